@@ -1,0 +1,33 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+let package: Package = Package(
+    name: "OpenButton",
+    products: [
+        .library(name: "OpenButton", targets: ["OpenButton"]),
+        .executable(name: "openbutton", targets: ["OpenButtonCLI"]),
+    ],
+    targets: [
+        .systemLibrary(
+            name: "CGraphics",
+            pkgConfig: "pangocairo pangofc harfbuzz fontconfig cairo-svg gdk-pixbuf-2.0 librsvg-2.0",
+            providers: [.apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev", "librsvg2-dev"])]),
+        .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
+
+        .target(
+            name: "Canvas", dependencies: ["CGraphics"],
+            resources: [.embedInCode("Text/Fonts/system-font-metrics.json")]),
+        .target(name: "ProjectFiles", dependencies: ["CExpat"]),
+        .target(name: "OpenButton", dependencies: ["Canvas", "ProjectFiles"]),
+        .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "ProjectFiles"]),
+        .target(name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
+        .executableTarget(name: "OpenButtonCLI", dependencies: ["ButtonAudit"]),
+
+        .testTarget(name: "CanvasTests", dependencies: ["Canvas"]),
+        .testTarget(name: "ProjectFilesTests", dependencies: ["ProjectFiles"]),
+        .testTarget(name: "OpenButtonTests", dependencies: ["OpenButton"], exclude: ["Fixtures"]),
+        .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
+        .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI"]),
+    ],
+    swiftLanguageModes: [.v6]
+)

@@ -1,0 +1,1 @@
+// Sources of the ButtonAudit module replace this file.

@@ -1,0 +1,1 @@
+// Sources of the Canvas module replace this file.

@@ -1,0 +1,1 @@
+// Sources of the InterfaceBuilder module replace this file.

@@ -1,0 +1,1 @@
+// Sources of the ProjectFiles module replace this file.

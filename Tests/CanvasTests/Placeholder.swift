@@ -1,0 +1,1 @@
+// Tests replace this file.
