@@ -1,0 +1,3 @@
+// As with UIKit, one import brings Foundation and the Core Graphics types.
+@_exported import Canvas
+@_exported import Foundation

@@ -1,1 +1,0 @@
-// Sources of the OpenButton module replace this file.
