@@ -93,7 +93,7 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
 
     private static let currentKey: pthread_key_t = {
         var key = pthread_key_t()
-        pthread_key_create(&key) { $0.map(Unmanaged<AnyObject>.fromOpaque)?.release() }
+        pthread_key_create(&key) { value in if let value { Unmanaged<AnyObject>.fromOpaque(value).release() } }
         return key
     }()
 
@@ -107,7 +107,7 @@ open class UITraitCollection: NSObject, @unchecked Sendable {
         set {
             let old = pthread_getspecific(currentKey)
             pthread_setspecific(currentKey, Unmanaged.passRetained(newValue).toOpaque())
-            old.map(Unmanaged<AnyObject>.fromOpaque)?.release()
+            if let old { Unmanaged<AnyObject>.fromOpaque(old).release() }
         }
     }
 
