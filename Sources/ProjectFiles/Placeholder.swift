@@ -1,1 +1,0 @@
-// Sources of the ProjectFiles module replace this file.
