@@ -1,1 +1,0 @@
-// Sources of the Canvas module replace this file.
