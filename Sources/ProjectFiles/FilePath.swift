@@ -6,6 +6,15 @@ package enum FilePath {
         folder.utf8.last == UInt8(ascii: "/") ? folder + name : folder + "/" + name
     }
 
+    /// The folder that holds `path`; above a relative path's start, that is spelt with `..`.
+    package static func parent(of path: String) -> String {
+        var parts: [Substring] = path.split(separator: "/")
+        while parts.last == "." { parts.removeLast() }
+        if parts.isEmpty || parts.last == ".." { parts.append("..") } else { parts.removeLast() }
+        let joined: String = parts.joined(separator: "/")
+        return path.hasPrefix("/") ? "/" + joined : joined.isEmpty ? "." : joined
+    }
+
     package static func lowercasedExtension(of path: String) -> String {
         guard let dot = path.utf8.lastIndex(where: { $0 == UInt8(ascii: ".") || $0 == UInt8(ascii: "/") }),
             path.utf8[dot] == UInt8(ascii: ".")

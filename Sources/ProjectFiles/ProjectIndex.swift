@@ -46,5 +46,5 @@ package struct ProjectIndex: Sendable {
         ".build", ".git", "Pods", "Carthage", "DerivedData", "openbutton-out",
     ]
 
-    private static func isLeftOut(_ folder: FolderWalk.Entry) -> Bool { foreignFolders.contains(folder.name) }
+    static func isLeftOut(_ folder: FolderWalk.Entry) -> Bool { foreignFolders.contains(folder.name) }
 }
