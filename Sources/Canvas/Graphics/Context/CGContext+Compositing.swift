@@ -81,7 +81,20 @@ extension CGContext {
     }
 
     /// Paints the innermost transparency layer and restores the state from before it.
-    public func endTransparencyLayer() {
+    public func endTransparencyLayer() { endLayer(tint: nil) }
+
+    /// Paints what `draw` draws from a fresh state as one whole. A tint replaces its colours and keeps its alpha.
+    func drawGroup(tint: RGBA?, _ draw: () -> Void) {
+        let path = outline
+        beginPath()
+        beginLayer(within: extent)
+        (state.fillColor, state.strokeColor, state.stroke) = (.black, .black, StrokeStyle())
+        draw()
+        endLayer(tint: tint)
+        outline = path
+    }
+
+    private func endLayer(tint: RGBA?) {
         guard savedStates.contains(where: \.opensLayer) else { return }
         while savedStates.last?.opensLayer == false { restoreGState() }
         let layer = CairoPattern(cairo_pop_group(cairo))
@@ -92,12 +105,17 @@ extension CGContext {
         guard !bounds.isEmpty else { return }
         composite(within: bounds) { target in
             cairo_save(target)
-            cairo_set_source(target, layer.pointer)
             if state.blendMode != .normal, target == cairo {
                 CairoPath.set(on: target, transform: .identity) { $0.rectangle(bounds) }
                 cairo_clip(target)
             }
-            cairo_paint_with_alpha(target, state.alpha)
+            if let tint {
+                tint.setAsSource(on: target, opacity: state.alpha)
+                cairo_mask(target, layer.pointer)
+            } else {
+                cairo_set_source(target, layer.pointer)
+                cairo_paint_with_alpha(target, state.alpha)
+            }
             cairo_restore(target)
         }
     }

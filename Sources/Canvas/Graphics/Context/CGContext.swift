@@ -104,6 +104,8 @@ public final class CGContext {
     /// Sets the opacity of all later drawing. It replaces the previous value and does not multiply it.
     public func setAlpha(_ alpha: CGFloat) { state.alpha = alpha.limited(0, 1) }
 
+    package var fillColor: RGBA { state.fillColor }
+
     /// The value last given to `setAlpha(_:)`.
     package var alpha: CGFloat { state.alpha }
 

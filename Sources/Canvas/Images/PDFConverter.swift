@@ -1,0 +1,71 @@
+import Foundation
+
+/// Turns the first page of a PDF into SVG with `pdftocairo`. It is a separate program because poppler is GPL.
+struct PDFConverter: Sendable {
+    var searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
+    var timeLimit: Double = 10
+
+    private static let converted: BoundedCache<Data, Result<SVGDocument, ImageError>> = BoundedCache(limit: 32 << 20)
+
+    /// Converts each distinct file once.
+    static func document(for pdf: Data) throws(ImageError) -> SVGDocument {
+        try converted.value(for: pdf, cost: { pdf.count + 4 * ((try? $0.get().byteCount) ?? 0) }) {
+            Result { () throws(ImageError) in try SVGDocument(data: PDFConverter().svg(from: pdf)) }
+        }.get()
+    }
+
+    /// The page's size where the file states it plainly, which spares a process when nothing is drawn.
+    static func statedSize(of pdf: Data) -> CGSize? {
+        func values(of key: String) -> [[Double]] {
+            var (found, start): ([[Double]], Data.Index) = ([], pdf.startIndex)
+            while found.count < 64, let range = pdf.range(of: Data(key.utf8), in: start..<pdf.endIndex) {
+                start = range.upperBound
+                let bytes = pdf[start...].prefix(200).prefix { !"]/>".utf8.contains($0) }
+                let words = String(decoding: bytes, as: UTF8.self).split { $0.isWhitespace || $0 == "[" }
+                found.append(words.map { Double($0) ?? .nan })
+            }
+            return found
+        }
+        let boxes = values(of: "/MediaBox")
+        guard let box = boxes.first, box.count == 4, (boxes + values(of: "/CropBox")).allSatisfy({ $0 == box }),
+            values(of: "/Rotate").allSatisfy({ $0 == [0] }), values(of: "/UserUnit").isEmpty
+        else { return nil }
+        let size = CGSize(width: abs(box[2] - box[0]), height: abs(box[3] - box[1]))
+        return min(size.width, size.height) > 0 && max(size.width, size.height) <= CGFloat(Bitmap.sideLimit)
+            ? size : nil
+    }
+
+    func svg(from pdf: Data) throws(ImageError) -> Data {
+        let files = FileManager.default
+        let candidates = searchPath.split(separator: ":").filter { $0.hasPrefix("/") }.map { "\($0)/pdftocairo" }
+        guard let program = candidates.first(where: files.isExecutableFile) else {
+            throw ImageError("cannot be drawn without pdftocairo; install poppler-utils")
+        }
+        let folder = files.temporaryDirectory.appendingPathComponent("openbutton-\(UUID().uuidString)")
+        let (input, output) = (folder.appendingPathComponent("in.pdf"), folder.appendingPathComponent("out.svg"))
+        defer { try? files.removeItem(at: folder) }
+
+        let process = Process()
+        let finished = DispatchSemaphore(value: 0)
+        process.executableURL = URL(fileURLWithPath: program)
+        process.arguments = ["-svg", "-f", "1", "-l", "1", "-noshrink", "-nocenter", input.path, output.path]
+        process.standardInput = FileHandle.nullDevice
+        process.standardOutput = FileHandle.nullDevice
+        process.standardError = FileHandle.nullDevice
+        // waitUntilExit() polls, which costs more than the conversion.
+        process.terminationHandler = { _ in finished.signal() }
+        do {
+            try files.createDirectory(at: folder, withIntermediateDirectories: false)
+            try pdf.write(to: input)
+            try process.run()
+        } catch {
+            throw ImageError("cannot be given to pdftocairo: \(error.localizedDescription)")
+        }
+        guard finished.wait(timeout: .now() + timeLimit) == .success else {
+            kill(process.processIdentifier, SIGKILL)
+            throw ImageError("took pdftocairo more than the limit of \(timeLimit) seconds")
+        }
+        guard process.terminationStatus == 0 else { throw ImageError("is not a PDF file that pdftocairo can read") }
+        return try Picture.contents(ofFile: output.path)
+    }
+}

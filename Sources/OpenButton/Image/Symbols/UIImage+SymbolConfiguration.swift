@@ -1,0 +1,70 @@
+extension UIImage {
+    /// A symbol's size relative to the text beside it.
+    public enum SymbolScale: Int, Sendable {
+        case `default` = -1
+        case unspecified, small, medium, large
+    }
+
+    /// The thickness of a symbol's strokes.
+    public enum SymbolWeight: Int, Sendable {
+        case unspecified, ultraLight, thin, light, regular, medium, semibold, bold, heavy, black
+    }
+
+    /// Settings that choose among the forms of an image.
+    open class Configuration: NSObject, @unchecked Sendable {
+        override init() {}
+    }
+
+    /// The size and weight of a symbol. What is left unspecified is 17 points, regular and medium.
+    ///
+    ///     UIImage(systemName: "trash", withConfiguration: UIImage.SymbolConfiguration(pointSize: 24, weight: .bold))
+    open class SymbolConfiguration: Configuration, @unchecked Sendable {
+        package let pointSize: CGFloat?
+        package let weight: SymbolWeight
+        package let scale: SymbolScale
+
+        public static let unspecified: SymbolConfiguration = SymbolConfiguration(scale: .unspecified)
+
+        package init(size: CGFloat?, weight: SymbolWeight, scale: SymbolScale) {
+            pointSize = size.flatMap { $0 > 0 ? min($0, 10_000) : nil }
+            (self.weight, self.scale) = (weight, scale)
+        }
+
+        public convenience init(scale: SymbolScale) { self.init(size: nil, weight: .unspecified, scale: scale) }
+        public convenience init(weight: SymbolWeight) { self.init(size: nil, weight: weight, scale: .unspecified) }
+        public convenience init(pointSize: CGFloat) { self.init(pointSize: pointSize, weight: .unspecified) }
+
+        public convenience init(pointSize: CGFloat, weight: SymbolWeight) {
+            self.init(size: pointSize, weight: weight, scale: .unspecified)
+        }
+
+        public convenience init(pointSize: CGFloat, weight: SymbolWeight, scale: SymbolScale) {
+            self.init(size: pointSize, weight: weight, scale: scale)
+        }
+
+        /// These settings, with each one that the other configuration specifies replaced.
+        open func applying(_ otherConfiguration: Configuration?) -> SymbolConfiguration {
+            guard let other = otherConfiguration as? SymbolConfiguration else { return self }
+            return SymbolConfiguration(
+                size: other.pointSize ?? pointSize, weight: other.weight == .unspecified ? weight : other.weight,
+                scale: other.scale == .unspecified ? scale : other.scale)
+        }
+
+        open func configurationWithoutScale() -> SymbolConfiguration {
+            SymbolConfiguration(size: pointSize, weight: weight, scale: .unspecified)
+        }
+
+        open func configurationWithoutWeight() -> SymbolConfiguration {
+            SymbolConfiguration(size: pointSize, weight: .unspecified, scale: scale)
+        }
+
+        open func configurationWithoutPointSizeAndWeight() -> SymbolConfiguration { SymbolConfiguration(scale: scale) }
+
+        open func isEqual(to otherConfiguration: SymbolConfiguration?) -> Bool {
+            otherConfiguration.map { $0.pointSize == pointSize && $0.weight == weight && $0.scale == scale } ?? false
+        }
+
+        open override func isEqual(_ object: Any?) -> Bool { isEqual(to: object as? SymbolConfiguration) }
+        open override var hash: Int { pointSize.hashValue ^ weight.rawValue << 3 ^ scale.rawValue }
+    }
+}
