@@ -16,12 +16,14 @@ package final class BoundedCache<Key: Hashable & Sendable, Value: Sendable>: Sen
     }
 
     private let limit: Int
+    private let cost: @Sendable (Key, Value) -> Int
     private let generations: Mutex<Generations> = Mutex(Generations())
 
-    package init(limit: Int) { self.limit = limit }
+    /// `cost` is roughly the bytes that a value holds.
+    package init(limit: Int, cost: @escaping @Sendable (Key, Value) -> Int) { (self.limit, self.cost) = (limit, cost) }
 
     /// The cached value, or else a new one. `make` runs outside the lock, so it may use the cache too.
-    package func value(for key: Key, cost: (Value) -> Int, make: () -> Value) -> Value {
+    package func value(for key: Key, make: () -> Value) -> Value {
         let known: Value? = generations.withLock { cache in
             if let entry = cache.newer[key] { return .some(entry.value) }
             guard let entry = cache.older.removeValue(forKey: key) else { return .none }
@@ -30,7 +32,7 @@ package final class BoundedCache<Key: Hashable & Sendable, Value: Sendable>: Sen
         }
         if let known { return known }
         let value = make()
-        let bytes = cost(value) + 128
+        let bytes = cost(key, value) + 128
         if bytes <= limit / 2 { generations.withLock { $0.insert(value, cost: bytes, for: key, limit: limit) } }
         return value
     }

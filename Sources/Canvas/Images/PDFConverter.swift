@@ -5,11 +5,13 @@ struct PDFConverter: Sendable {
     var searchPath: String = ProcessInfo.processInfo.environment["PATH"] ?? "/usr/local/bin:/usr/bin"
     var timeLimit: Double = 10
 
-    private static let converted: BoundedCache<Data, Result<SVGDocument, ImageError>> = BoundedCache(limit: 32 << 20)
+    private static let converted: BoundedCache<Data, Result<SVGDocument, ImageError>> = BoundedCache(limit: 32 << 20) {
+        pdf, result in pdf.count + 4 * ((try? result.get().byteCount) ?? 0)
+    }
 
     /// Converts each distinct file once.
     static func document(for pdf: Data) throws(ImageError) -> SVGDocument {
-        try converted.value(for: pdf, cost: { pdf.count + 4 * ((try? $0.get().byteCount) ?? 0) }) {
+        try converted.value(for: pdf) {
             Result { () throws(ImageError) in try SVGDocument(data: PDFConverter().svg(from: pdf)) }
         }.get()
     }

@@ -9,7 +9,9 @@ extension Picture {
         var size: CGSize = .zero
     }
 
-    private static let renditions: BoundedCache<Rendition, Bitmap?> = BoundedCache(limit: 96 << 20)
+    private static let renditions: BoundedCache<Rendition, Bitmap?> = BoundedCache(limit: 96 << 20) {
+        $1?.byteCount ?? 0
+    }
 
     /// Draws `part` of the picture, upright where y points down, stretched over `rect` or repeated from `tile`.
     /// A tint replaces the picture's colours and keeps its alpha.
@@ -34,7 +36,7 @@ extension Picture {
     /// The pixels of a picture that is not a vector; nil if its file turns out to be damaged.
     package func pixels(of part: CGRect) -> Bitmap? {
         if part == bounds, case .pixels(let bitmap) = source { return bitmap }
-        return Self.renditions.value(for: Rendition(picture: id, part: part), cost: { $0?.byteCount ?? 0 }) {
+        return Self.renditions.value(for: Rendition(picture: id, part: part)) {
             guard part == bounds else { return pixels(of: bounds)?.copy(of: part) }
             guard case .file(let file) = source else { return nil }
             do throws(ImageError) {
@@ -65,7 +67,7 @@ extension Picture {
     private func rendered(_ part: CGRect, _ placement: CGAffineTransform, size: CGSize) -> Bitmap? {
         guard placement.suitsCairo else { return nil }
         let key = Rendition(picture: id, part: part, placement: placement, size: size)
-        return Self.renditions.value(for: key, cost: { $0?.byteCount ?? 0 }) {
+        return Self.renditions.value(for: key) {
             guard let bitmap = Bitmap(size: size, format: .color) else { return nil }
             let context = CGContext(bitmap: bitmap, base: placement, deviceScale: placement.lengthScale)
             context.clip(to: part)

@@ -62,7 +62,9 @@ struct ImageSlicing: Equatable, Sendable {
         let squeeze = min(1, (end - start) / max(first + last, pixel))
         let cut1 = first > 0 ? min(max(snap(start + first * squeeze), start), end) : start
         let cut2 = last > 0 ? min(max(snap(end - last * squeeze), cut1), end) : end
-        let repeats = mode == .tile && middle > pixel * 1.001
+        // A three-part image stretches along the axis that is not sliced.
+        let isUnsliced = center.isInfinite && self.center.width.isFinite != self.center.height.isFinite
+        let repeats = mode == .tile && middle > pixel * 1.001 && !isUnsliced
         return [
             Span(from: 0, length: first, start: start, end: cut1),
             Span(from: min(first, length - middle), length: middle, start: cut1, end: cut2, repeats: repeats),

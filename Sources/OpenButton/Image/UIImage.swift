@@ -47,8 +47,7 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     /// The named image, or a placeholder where UIKit would trap.
     public required convenience init(imageLiteralResourceName name: String) {
-        let image = UIImage.placeholder(size: CGSize(width: 24, height: 24))
-        self.init(content: image.content, options: image.options, family: image.family)
+        self.init(copying: UIImage(named: name) ?? .placeholder(size: CGSize(width: 24, height: 24)))
     }
 
     // MARK: Properties

@@ -1,0 +1,116 @@
+import ProjectFiles
+import Synchronization
+
+/// The named images and colours of a project. Nothing is read until a name is asked for.
+package final class ProjectResources: Sendable {
+    private struct Request: Hashable, Sendable {
+        let name: String
+        let document: String?
+        var locale: String?
+    }
+
+    private let project: ProjectIndex
+    private let assets: Mutex<AssetIndex?> = Mutex(nil)
+    private let notices: NoticeBoard = NoticeBoard()
+    private let files: AssetFiles
+    private let families: BoundedCache<Request, ImageFamily?> = BoundedCache(limit: 8 << 20) { _, _ in 1024 }
+    /// By folder, so that one colour set gives equal colours.
+    private let colors: Mutex<[String: UIColor?]> = Mutex([:])
+
+    package init(index: ProjectIndex) {
+        project = index
+        files = AssetFiles(notices: notices)
+    }
+
+    /// The image with this name, from the catalog or folder nearest to the document. Nil if missing or broken.
+    package func image(named name: String, near documentPath: String?, locale: String? = nil) -> UIImage? {
+        let request = Request(name: name, document: documentPath, locale: locale)
+        guard let family = families.value(for: request, make: { makeFamily(request) }),
+            let content = family.content(.current, nil)
+        else { return nil }
+        return UIImage(content: content, family: family)
+    }
+
+    /// The colour with this name, from the catalog nearest to the document. Nil if missing or broken.
+    package func color(named name: String, near documentPath: String?) -> UIColor? {
+        guard let folder = index.colorSetFolder(named: name, near: documentPath) else { return nil }
+        return colors.withLock { colors in
+            if let known = colors[folder] { return known }
+            let color = notices.reporting { () throws(Diagnostic) in try UIColor.make(fromSetAt: folder) }
+            colors[folder] = .some(color)
+            return color
+        }
+    }
+
+    /// What was found broken since the last call, each thing once. Damaged pixels show only when they are drawn.
+    package func takeNotices() -> [Diagnostic] { notices.take() }
+
+    private var index: AssetIndex {
+        assets.withLock { assets in
+            if let assets { return assets }
+            let index = AssetIndex(project)
+            for problem in index.problems { notices.post(problem) }
+            assets = index
+            return index
+        }
+    }
+
+    private func makeFamily(_ request: Request) -> ImageFamily? {
+        let index = index
+        let found: ImageSet? =
+            if let folder = index.imageSetFolder(named: request.name, near: request.document) {
+                notices.reporting { () throws(Diagnostic) in try ImageSet(folder: folder) }
+            } else {
+                index.looseImageSet(named: request.name, near: request.document)
+            }
+        guard var set = found else { return nil }
+        for variant in set.variants where !index.contains(variant.path) {
+            set.problems.append(Diagnostic(path: variant.path, message: "is a link that leads out of the project"))
+            set.variants.removeAll { $0 == variant }
+        }
+        for problem in set.problems { notices.post(problem) }
+        return ImageFamily(name: request.name, isSymbol: set.isSymbol) { [files, set] traits, configuration in
+            files.content(of: set, traits: AssetTraits(traits, locale: request.locale), configuration: configuration)
+        }
+    }
+
+    // MARK: Bundles
+
+    private static let chosen: Mutex<ProjectResources?> = Mutex(nil)
+    private static let bundles: Mutex<[String: ProjectResources]> = Mutex([:])
+
+    /// Where `UIImage(named:)` and `UIColor(named:)` look; by default, the main bundle's resource folder.
+    package static var current: ProjectResources {
+        get { chosen.withLock { $0 } ?? inFolder(of: .main) }
+        set { chosen.withLock { $0 = newValue } }
+    }
+
+    static func of(_ bundle: Bundle?) -> ProjectResources {
+        guard let bundle, bundle != .main else { return current }
+        return inFolder(of: bundle)
+    }
+
+    private static func inFolder(of bundle: Bundle) -> ProjectResources {
+        let folder = bundle.resourcePath ?? bundle.bundlePath
+        return bundles.withLock { bundles in
+            if let known = bundles[folder] { return known }
+            let resources = ProjectResources(index: ProjectIndex(root: folder))
+            bundles[folder] = resources
+            return resources
+        }
+    }
+}
+
+extension AssetTraits {
+    init(_ traits: UITraitCollection, locale: String? = nil) {
+        self.init()
+        scale = traits.displayScale > 0 ? traits.displayScale : UITraitCollection.standard.displayScale
+        isPad = traits.userInterfaceIdiom == .pad
+        isDark = traits.userInterfaceStyle == .dark
+        isHighContrast = traits.accessibilityContrast == .high
+        isRightToLeft = traits.layoutDirection == .rightToLeft
+        isWide = traits.horizontalSizeClass == .regular
+        isTall = traits.verticalSizeClass != .compact
+        self.locale = locale
+    }
+}
