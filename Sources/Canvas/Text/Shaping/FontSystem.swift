@@ -65,7 +65,7 @@ final class FontSystem {
         else { return nil }
         // Kept for good, so that its address is never another font's.
         g_object_ref(font)
-        let pattern = pango_fc_font_get_pattern(OpaquePointer(font))
+        let pattern = pango_fc_font_get_pattern(UnsafeMutablePointer(OpaquePointer(font)))
         var isColored: FcBool = 0
         FcPatternGetBool(pattern, "color", 0, &isColored)
         let face = GlyphFace(

@@ -1,0 +1,190 @@
+/// A rectangle with a look. The tree of layers is the scene that gets painted.
+@preconcurrency @MainActor
+open class CALayer: NSObject {
+    nonisolated static let black: CGColor = CGColor(red: 0, green: 0, blue: 0, alpha: 1)
+
+    /// The view that this layer belongs to, which lays it out and draws it.
+    package internal(set) weak var view: UIView?
+    weak var parent: CALayer?
+    var children: [CALayer] = []
+    var rareValues: Box<RareLayerValues>?
+    var damage: DamageTracker?
+    var knownPaintedBounds: CGRect?
+    var pending: PendingWork = [.layout]
+
+    public required override init() {}
+
+    // MARK: Geometry
+
+    open var bounds: CGRect = .zero {
+        willSet { if newValue != bounds { willChange(.extent) } }
+        didSet { if bounds != oldValue { boundsDidChange(from: oldValue) } }
+    }
+
+    /// Where the anchor point lies in the superlayer.
+    open var position: CGPoint = .zero {
+        willSet { if newValue != position { willChange(.place) } }
+    }
+
+    /// The smallest rectangle of the superlayer that holds the transformed bounds.
+    open var frame: CGRect {
+        get { untransformedFrame.applying(aroundPoint: position, rare.transform) }
+        set { place(in: newValue) }
+    }
+
+    open var anchorPoint: CGPoint {
+        get { rare.anchorPoint }
+        set { change(\.anchorPoint, to: newValue, affecting: .place) }
+    }
+
+    /// Layers with a higher one are painted over their siblings.
+    open var zPosition: CGFloat {
+        get { rare.zPosition }
+        set { change(\.zPosition, to: newValue, affecting: .place) }
+    }
+
+    open func affineTransform() -> CGAffineTransform { rare.transform }
+
+    open func setAffineTransform(_ m: CGAffineTransform) { change(\.transform, to: m, affecting: .place) }
+
+    // MARK: Look
+
+    open var backgroundColor: CGColor? {
+        willSet { if newValue != backgroundColor { willChange(.pixels) } }
+    }
+
+    open var cornerRadius: CGFloat = 0 {
+        willSet { if newValue != cornerRadius { willChange(.pixels) } }
+    }
+
+    /// The border lies inside the bounds, over the sublayers.
+    open var borderWidth: CGFloat = 0 {
+        willSet { if newValue != borderWidth { willChange(.pixels) } }
+    }
+
+    open var borderColor: CGColor? = CALayer.black {
+        willSet { if newValue != borderColor { willChange(.pixels) } }
+    }
+
+    /// Applies to the layer and its sublayers as one picture.
+    open var opacity: Float = 1 {
+        willSet { if newValue != opacity { willChange(.pixels) } }
+    }
+
+    open var isHidden: Bool = false {
+        willSet { if newValue != isHidden { willChange(.place) } }
+    }
+
+    /// Clips the sublayers, and the shadow too, to the rounded bounds.
+    open var masksToBounds: Bool = false {
+        willSet { if newValue != masksToBounds { willChange(.extent) } }
+    }
+
+    open var maskedCorners: CACornerMask {
+        get { rare.maskedCorners }
+        set { change(\.maskedCorners, to: newValue, affecting: .pixels) }
+    }
+
+    open var cornerCurve: CALayerCornerCurve {
+        get { rare.cornerCurve }
+        set { change(\.cornerCurve, to: newValue, affecting: .pixels) }
+    }
+
+    open var shadowColor: CGColor? {
+        get { rare.shadowColor }
+        set { change(\.shadowColor, to: newValue, affecting: .extent) }
+    }
+
+    open var shadowOpacity: Float {
+        get { rare.shadowOpacity }
+        set { change(\.shadowOpacity, to: newValue, affecting: .extent) }
+    }
+
+    open var shadowOffset: CGSize {
+        get { rare.shadowOffset }
+        set { change(\.shadowOffset, to: newValue, affecting: .extent) }
+    }
+
+    open var shadowRadius: CGFloat {
+        get { rare.shadowRadius }
+        set { change(\.shadowRadius, to: newValue, affecting: .extent) }
+    }
+
+    /// The shape that casts the shadow; without one, whatever the layer and its sublayers paint.
+    open var shadowPath: CGPath? {
+        get { rare.shadowPath }
+        set { change(\.shadowPath, to: newValue, affecting: .extent) }
+    }
+
+    /// A layer whose alpha decides how much of this one shows.
+    open var mask: CALayer? {
+        get { rare.mask }
+        set { replaceMask(with: newValue) }
+    }
+
+    open var name: String? {
+        get { rare.name }
+        set { rare.name = newValue }
+    }
+
+    // MARK: Tree
+
+    open var superlayer: CALayer? { parent }
+
+    open var sublayers: [CALayer]? {
+        get { children.isEmpty ? nil : children }
+        set { replaceChildren(with: newValue ?? []) }
+    }
+
+    open func addSublayer(_ layer: CALayer) { insertChild(layer, at: .max) }
+
+    open func insertSublayer(_ layer: CALayer, at idx: UInt32) { insertChild(layer, at: Int(idx)) }
+
+    open func insertSublayer(_ layer: CALayer, below sibling: CALayer?) {
+        insertChild(layer, at: index(of: sibling, without: layer) ?? 0)
+    }
+
+    open func insertSublayer(_ layer: CALayer, above sibling: CALayer?) {
+        insertChild(layer, at: index(of: sibling, without: layer).map { $0 + 1 } ?? .max)
+    }
+
+    open func replaceSublayer(_ oldLayer: CALayer, with newLayer: CALayer) {
+        guard oldLayer.parent === self, oldLayer !== newLayer else { return }
+        insertSublayer(newLayer, above: oldLayer)
+        oldLayer.removeFromSuperlayer()
+    }
+
+    open func removeFromSuperlayer() { parent?.removeChild(self) }
+
+    // MARK: Layout and drawing
+
+    open func setNeedsLayout() { request(.layout) }
+    open func needsLayout() -> Bool { pending.contains(.layout) }
+    open func layoutIfNeeded() { LayoutPass.run(from: self) }
+    open func layoutSublayers() { view?.layoutSublayers(of: self) }
+
+    open func setNeedsDisplay() {
+        willChange(.pixels)
+        pending.insert(.display)
+    }
+
+    open func needsDisplay() -> Bool { pending.contains(.display) }
+    open func displayIfNeeded() { if needsDisplay() { display() } }
+
+    /// Calls `draw(in:)` and keeps the result until the next `setNeedsDisplay()`.
+    open func display() { redrawBacking() }
+
+    open func draw(in ctx: CGContext) { view?.draw(self, in: ctx) }
+
+    /// Lays out and paints the layer and its sublayers, in the coordinates of its bounds.
+    open func render(in ctx: CGContext) {
+        layoutIfNeeded()
+        LayerRenderer(context: ctx).paint(self)
+    }
+
+    /// Paints what lies between the background and the sublayers.
+    package func paintContents(in context: CGContext) { paintBacking(in: context) }
+
+    /// Everything that `paintContents` may touch.
+    package var contentBounds: CGRect { view?.contentBounds ?? bounds }
+}

@@ -1,0 +1,65 @@
+/// Collects the areas of a window that no longer show what its layers say.
+@MainActor
+package final class DamageTracker {
+    /// Called once when something changes after the last `take()`.
+    package var onChange: (() -> Void)?
+
+    private struct Changed {
+        weak var layer: CALayer?
+    }
+
+    private var rects: [CGRect] = []
+    private var changed: [Changed] = []
+    private var isFrameRequested: Bool = false
+
+    /// Past this many, one rectangle around them all is cheaper to paint.
+    private static let rectLimit: Int = 16
+
+    package init() {}
+
+    func requestFrame() {
+        guard !isFrameRequested else { return }
+        isFrameRequested = true
+        onChange?()
+    }
+
+    /// Notes where the layer is now; `take()` adds where it has gone.
+    func layerWillChange(_ layer: CALayer) {
+        guard layer.pending.insert(.damageReport).inserted else { return }
+        add(extent(of: layer))
+        changed.append(Changed(layer: layer))
+        requestFrame()
+    }
+
+    /// The damage since the last call, in the coordinates of the root layer.
+    package func take() -> [CGRect] {
+        for entry in changed {
+            guard let layer = entry.layer, layer.damage === self else { continue }
+            layer.pending.remove(.damageReport)
+            add(extent(of: layer))
+        }
+        changed.removeAll(keepingCapacity: true)
+        isFrameRequested = false
+        defer { rects = [] }
+        return rects
+    }
+
+    private func extent(of start: CALayer) -> CGRect {
+        var (layer, rect) = (start, start.paintedBounds)
+        while let parent = layer.parent {
+            if layer.isHidden { return .null }
+            rect = rect.applying(layer.transformToSuperlayer).tamed
+            // A shadow without a path is cast by the sublayers too.
+            if parent.castsShadow, parent.shadowPath == nil { rect = rect.union(parent.shadowBounds(of: rect)) }
+            layer = parent
+        }
+        return rect
+    }
+
+    private func add(_ rect: CGRect) {
+        guard !rect.isEmpty else { return }
+        var merged = rect
+        while let index = rects.firstIndex(where: merged.intersects) { merged = merged.union(rects.remove(at: index)) }
+        rects = rects.count < Self.rectLimit ? rects + [merged] : [rects.reduce(merged) { $0.union($1) }]
+    }
+}

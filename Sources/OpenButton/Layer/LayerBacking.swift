@@ -1,0 +1,41 @@
+/// What a layer's `draw(in:)` last drew.
+struct LayerBacking {
+    /// Nil when nothing was drawn, as for most subclasses.
+    let image: UIImage?
+    let scale: CGFloat
+}
+
+extension CALayer {
+    private var backingScale: CGFloat { view?.traitCollection.displayScale ?? parent?.backingScale ?? 1 }
+
+    func redrawBacking() {
+        let scale = backingScale
+        let size = PixelGrid.points.up(CGSize(width: bounds.tamed.width * scale, height: bounds.tamed.height * scale))
+        // A layer with no area keeps its request until it has some.
+        guard size.width >= 1, size.height >= 1, max(size.width, size.height) < 1e6,
+            let bitmap = Bitmap(width: Int(size.width), height: Int(size.height))
+        else { return }
+        pending.remove(.display)
+        let context = CGContext(bitmap: bitmap, scale: scale)
+        context.translateBy(x: -bounds.minX, y: -bounds.minY)
+        draw(in: context)
+        let image = bitmap.isBlank ? nil : UIImage(cgImage: CGImage(bitmap), scale: scale, orientation: .up)
+        rare.backing = LayerBacking(image: image, scale: scale)
+    }
+
+    func paintBacking(in context: CGContext) {
+        if let view, !view.hasCustomDrawing { return view.paintContents(in: context) }
+        guard needsDisplay() || rare.backing != nil else { return }
+        if context.isVector {
+            context.saveGState()
+            context.clip(to: bounds)
+            draw(in: context)
+            return context.restoreGState()
+        }
+        if needsDisplay() || rare.backing?.scale != backingScale { display() }
+        guard let image = rare.backing?.image else { return }
+        let isCurrent = image.size == PixelGrid(scale: image.scale).up(bounds.size)
+        let stretched = (view?.contentMode ?? .scaleToFill).rect(for: image.size, in: bounds)
+        image.draw(in: isCurrent ? CGRect(origin: bounds.origin, size: image.size) : stretched, context: context, tint: nil)
+    }
+}

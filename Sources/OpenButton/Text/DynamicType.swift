@@ -1,0 +1,104 @@
+extension UIFont {
+    /// A role of text, whose size follows the user's Dynamic Type setting.
+    public struct TextStyle: RawRepresentable, Hashable, Sendable {
+        public let rawValue: String
+
+        public init(rawValue: String) { self.rawValue = rawValue }
+
+        private init(_ suffix: String) { rawValue = "UICTFontTextStyle" + suffix }
+
+        public static let largeTitle: TextStyle = TextStyle("Title0")
+        public static let title1: TextStyle = TextStyle("Title1")
+        public static let title2: TextStyle = TextStyle("Title2")
+        public static let title3: TextStyle = TextStyle("Title3")
+        public static let headline: TextStyle = TextStyle("Headline")
+        public static let subheadline: TextStyle = TextStyle("Subhead")
+        public static let body: TextStyle = TextStyle("Body")
+        public static let callout: TextStyle = TextStyle("Callout")
+        public static let footnote: TextStyle = TextStyle("Footnote")
+        public static let caption1: TextStyle = TextStyle("Caption1")
+        public static let caption2: TextStyle = TextStyle("Caption2")
+
+        /// Point sizes from XS to AX5, as measured on iOS, and the distance between lines at the default size.
+        private var measurements: (sizes: [CGFloat], pitch: CGFloat) {
+            switch self {
+            case .largeTitle: ([31, 32, 33, 34, 36, 38, 40, 44, 48, 52, 56, 60], 41)
+            case .title1: ([25, 26, 27, 28, 30, 32, 34, 38, 43, 48, 53, 58], 34)
+            case .title2: ([19, 20, 21, 22, 24, 26, 28, 34, 39, 44, 50, 56], 28)
+            case .title3: ([17, 18, 19, 20, 22, 24, 26, 31, 37, 43, 49, 55], 25)
+            case .callout: ([13, 14, 15, 16, 18, 20, 22, 26, 32, 38, 44, 51], 21)
+            case .subheadline: ([12, 13, 14, 15, 17, 19, 21, 25, 30, 36, 42, 49], 20)
+            case .footnote: ([12, 12, 12, 13, 15, 17, 19, 23, 27, 33, 38, 44], 18)
+            case .caption1: ([11, 11, 11, 12, 14, 16, 18, 22, 26, 32, 37, 43], 16)
+            case .caption2: ([11, 11, 11, 11, 13, 15, 17, 20, 24, 29, 34, 40], 13)
+            default: ([14, 15, 16, 17, 19, 21, 23, 28, 33, 40, 47, 53], 22)
+            }
+        }
+
+        func font(for category: UIContentSizeCategory) -> Font {
+            let (sizes, pitch) = measurements
+            var font = Font(size: sizes[category.rank], weight: self == .headline ? .semibold : .regular)
+            // A guess for other sizes: lines keep the gap that they have at the default size.
+            font.leadingRatio = (pitch - Font(size: sizes[3]).lineHeight) / font.size
+            return font
+        }
+
+        /// What `UIFontMetrics` multiplies by. Only body was measured; the others are taken to grow with their size.
+        func factor(for category: UIContentSizeCategory) -> CGFloat {
+            let sizes = self == .body ? [19, 20, 21, 22, 24, 26, 29, 34, 40, 48, 56, 62] : measurements.sizes
+            return sizes[category.rank] / sizes[3]
+        }
+    }
+}
+
+/// How to make a font again for another Dynamic Type size.
+enum FontScaling: Hashable, Sendable {
+    case style(UIFont.TextStyle)
+    case scaled(Font, by: UIFont.TextStyle, limit: CGFloat)
+
+    func font(for category: UIContentSizeCategory) -> UIFont {
+        switch self {
+        case .style(let style):
+            return UIFont(style.font(for: category), scaling: self)
+        case .scaled(let font, let style, let limit):
+            let factor = style.factor(for: category)
+            let size = factor == 1 ? font.size : (font.size * factor).rounded()
+            return UIFont(font.withSize(limit > 0 ? min(size, limit) : size), scaling: self)
+        }
+    }
+}
+
+/// Scales fonts and lengths with Dynamic Type.
+open class UIFontMetrics: NSObject, @unchecked Sendable {
+    private let style: UIFont.TextStyle
+
+    public init(forTextStyle textStyle: UIFont.TextStyle) { style = textStyle }
+
+    open class var `default`: UIFontMetrics { UIFontMetrics(forTextStyle: .body) }
+
+    open func scaledFont(for font: UIFont) -> UIFont { scaledFont(for: font, compatibleWith: nil) }
+
+    open func scaledFont(for font: UIFont, maximumPointSize: CGFloat) -> UIFont {
+        scaledFont(for: font, maximumPointSize: maximumPointSize, compatibleWith: nil)
+    }
+
+    open func scaledFont(for font: UIFont, compatibleWith traitCollection: UITraitCollection?) -> UIFont {
+        scaledFont(for: font, maximumPointSize: 0, compatibleWith: traitCollection)
+    }
+
+    open func scaledFont(
+        for font: UIFont, maximumPointSize: CGFloat, compatibleWith traitCollection: UITraitCollection?
+    ) -> UIFont {
+        FontScaling.scaled(font.font, by: style, limit: maximumPointSize)
+            .font(for: (traitCollection ?? .current).preferredContentSizeCategory)
+    }
+
+    open func scaledValue(for value: CGFloat) -> CGFloat { scaledValue(for: value, compatibleWith: nil) }
+
+    open func scaledValue(for value: CGFloat, compatibleWith traitCollection: UITraitCollection?) -> CGFloat {
+        let traits = traitCollection ?? .current
+        let factor = style.factor(for: traits.preferredContentSizeCategory)
+        let scale = traits.displayScale > 0 ? traits.displayScale : UITraitCollection.current.displayScale
+        return factor == 1 ? value : PixelGrid(scale: scale).nearest(value * factor)
+    }
+}

@@ -1,0 +1,55 @@
+extension UIView {
+    private static let defaults: RareViewValues = RareViewValues()
+    private static var libraryClasses: [ObjectIdentifier: Bool] = [:]
+
+    var rare: RareViewValues {
+        _read { if let rareValues { yield rareValues.value } else { yield Self.defaults } }
+        _modify {
+            let box = rareValues ?? Box(Self.defaults)
+            rareValues = box
+            yield &box.value
+        }
+    }
+
+    static func makeLayer(frame: CGRect) -> CALayer {
+        let layer = layerClass == CALayer.self ? CALayer() : (layerClass as? CALayer.Type ?? CALayer.self).init()
+        layer.frame = frame
+        return layer
+    }
+
+    func adoptLayer() {
+        layer.view = self
+        layer.pending.insert(.display)
+    }
+
+    /// Swift cannot tell whether a method is overridden, only whose class this is.
+    var isLibraryClass: Bool {
+        let key = ObjectIdentifier(type(of: self))
+        if let known = Self.libraryClasses[key] { return known }
+        let answer = String(reflecting: type(of: self)).hasPrefix("OpenButton.")
+        Self.libraryClasses[key] = answer
+        return answer
+    }
+
+    func sizeDidChange(from old: CGSize) {
+        if autoresizesSubviews { autoresizeSubviews(from: old) }
+        if contentMode == .redraw { setNeedsDisplay() }
+    }
+
+    /// A colour as this view shows it.
+    package func resolve(_ color: UIColor) -> RGBA {
+        color.rgba(for: traits, tint: color.isDynamic ? tintColor : nil)
+    }
+
+    func resolveBackgroundColor() {
+        let color = backgroundColor.map(resolve)
+        if color != layer.backgroundColor?.rgba { layer.backgroundColor = color.map { CGColor($0) } }
+    }
+
+    func changeAccessibility(_ change: (inout AccessibilityValues) -> Void) {
+        change(&rare.accessibility)
+        layer.damage?.requestFrame()
+    }
+
+    package var pixelGrid: PixelGrid { PixelGrid(scale: traits.displayScale) }
+}

@@ -1,0 +1,54 @@
+extension UIView {
+    /// The traits that this view and its subviews take instead of the inherited ones.
+    public var traitOverrides: UITraitOverrides {
+        get { rare.traitOverrides }
+        set {
+            rare.traitOverrides = newValue
+            inheritTraits()
+        }
+    }
+
+    public class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
+        -> UIUserInterfaceLayoutDirection
+    {
+        let isRightToLeft = UITraitCollection.current.layoutDirection == .rightToLeft
+        return userInterfaceLayoutDirection(for: attribute, relativeTo: isRightToLeft ? .rightToLeft : .leftToRight)
+    }
+
+    public class func userInterfaceLayoutDirection(
+        for semanticContentAttribute: UISemanticContentAttribute,
+        relativeTo layoutDirection: UIUserInterfaceLayoutDirection
+    ) -> UIUserInterfaceLayoutDirection {
+        switch semanticContentAttribute {
+        case .unspecified: layoutDirection
+        case .playback, .spatial, .forceLeftToRight: .leftToRight
+        case .forceRightToLeft: .rightToLeft
+        }
+    }
+
+    package var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
+
+    func layoutDirectionDidChange() {
+        environmentDidChange()
+        setNeedsLayout()
+        setNeedsDisplay()
+    }
+
+    /// Works the traits out again, here and below, and tells the views whose traits changed.
+    func inheritTraits() {
+        var updated = parent?.traits ?? .standard
+        if let overrides = rareValues?.value.traitOverrides, overrides != UITraitOverrides() {
+            updated = UITraitCollection(updated.values.overridden(by: overrides))
+        }
+        guard updated !== traits, updated.values != traits.values else { return }
+        let previous = traits
+        traits = updated
+        updated.performAsCurrent {
+            resolveBackgroundColor()
+            layoutDirectionDidChange()
+            invalidateIntrinsicContentSize()
+            traitCollectionDidChange(previous)
+        }
+        for child in children { child.inheritTraits() }
+    }
+}

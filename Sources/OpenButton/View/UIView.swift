@@ -1,0 +1,236 @@
+/// A rectangle on screen, with a layer that holds its geometry and look.
+///
+/// This file has the storage and the members that subclasses override; the work is done in the files beside it.
+@preconcurrency @MainActor
+open class UIView: UIResponder {
+    /// The value of an `intrinsicContentSize` side that the view has no opinion on.
+    public nonisolated static let noIntrinsicMetric: CGFloat = -1
+
+    private let backingLayer: CALayer
+    weak var parent: UIView?
+    var children: [UIView] = []
+    var traits: UITraitCollection = .standard
+    var rareValues: Box<RareViewValues>?
+
+    public init(frame: CGRect) {
+        backingLayer = Self.makeLayer(frame: frame)
+        super.init()
+        adoptLayer()
+    }
+
+    public override convenience init() { self.init(frame: .zero) }
+
+    public required init?(coder: NSCoder) {
+        backingLayer = Self.makeLayer(frame: .zero)
+        super.init()
+        adoptLayer()
+    }
+
+    open class var layerClass: AnyClass { CALayer.self }
+    open var layer: CALayer { backingLayer }
+    open override var next: UIResponder? { parent }
+
+    open var tag: Int {
+        get { rare.tag }
+        set { rare.tag = newValue }
+    }
+
+    // MARK: Geometry
+
+    open var frame: CGRect {
+        get { layer.frame }
+        set { layer.frame = newValue }
+    }
+
+    open var bounds: CGRect {
+        get { layer.bounds }
+        set { layer.bounds = newValue.tamed.standardized }
+    }
+
+    open var center: CGPoint {
+        get { layer.position }
+        set { layer.position = newValue }
+    }
+
+    open var transform: CGAffineTransform {
+        get { layer.affineTransform() }
+        set { layer.setAffineTransform(newValue) }
+    }
+
+    // MARK: Look
+
+    open var backgroundColor: UIColor? { didSet { resolveBackgroundColor() } }
+
+    open var alpha: CGFloat {
+        get { CGFloat(layer.opacity) }
+        set { layer.opacity = newValue.isNaN ? 1 : Float(min(max(newValue, 0), 1)) }
+    }
+
+    open var isHidden: Bool {
+        get { layer.isHidden }
+        set { layer.isHidden = newValue }
+    }
+
+    open var clipsToBounds: Bool {
+        get { layer.masksToBounds }
+        set { layer.masksToBounds = newValue }
+    }
+
+    /// A promise that `draw(_:)` covers the bounds. It only spares iOS some work, so nothing here depends on it.
+    open var isOpaque: Bool = true
+
+    open var contentMode: ContentMode = .scaleToFill {
+        willSet { if newValue != contentMode { layer.willChange(.extent) } }
+    }
+
+    /// The nearest tint set on this view or above it; grey when dimmed. Setting nil inherits again.
+    open var tintColor: UIColor! {
+        get { resolvedTintColor }
+        set { changeTint(\.tintColor, to: newValue) }
+    }
+
+    open var tintAdjustmentMode: TintAdjustmentMode {
+        get { isTintDimmed ? .dimmed : .normal }
+        set { changeTint(\.tintAdjustmentMode, to: newValue) }
+    }
+
+    open func tintColorDidChange() {}
+
+    // MARK: Hierarchy
+
+    open var superview: UIView? { parent }
+    open var subviews: [UIView] { children }
+
+    open func addSubview(_ view: UIView) { insertChild(view, at: .top) }
+    open func insertSubview(_ view: UIView, at index: Int) { insertChild(view, at: .index(index)) }
+
+    open func insertSubview(_ view: UIView, aboveSubview siblingSubview: UIView) {
+        insertChild(view, at: .above(siblingSubview))
+    }
+
+    open func insertSubview(_ view: UIView, belowSubview siblingSubview: UIView) {
+        insertChild(view, at: .below(siblingSubview))
+    }
+
+    open func bringSubviewToFront(_ view: UIView) { if view.parent === self { insertChild(view, at: .top) } }
+    open func sendSubviewToBack(_ view: UIView) { if view.parent === self { insertChild(view, at: .index(0)) } }
+    open func removeFromSuperview() { move(to: nil, at: .top) }
+    open func didAddSubview(_ subview: UIView) {}
+    open func willRemoveSubview(_ subview: UIView) {}
+    open func willMove(toSuperview newSuperview: UIView?) {}
+    open func didMoveToSuperview() {}
+
+    // MARK: Layout
+
+    open var autoresizingMask: AutoresizingMask = []
+    open var autoresizesSubviews: Bool = true
+
+    /// Whether the frame and the autoresizing mask place the view. When false, constraints do.
+    open var translatesAutoresizingMaskIntoConstraints: Bool = true { didSet { setNeedsLayout() } }
+
+    open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
+        didSet { if semanticContentAttribute != oldValue { layoutDirectionDidChange() } }
+    }
+
+    /// A forced direction holds for this view alone; subviews follow the `layoutDirection` trait.
+    open var effectiveUserInterfaceLayoutDirection: UIUserInterfaceLayoutDirection {
+        let surrounding: UIUserInterfaceLayoutDirection =
+            traits.layoutDirection == .rightToLeft ? .rightToLeft : .leftToRight
+        return Self.userInterfaceLayoutDirection(for: semanticContentAttribute, relativeTo: surrounding)
+    }
+
+    open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
+
+    open func invalidateIntrinsicContentSize() {
+        if !translatesAutoresizingMaskIntoConstraints { parent?.setNeedsLayout() }
+    }
+
+    open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+    open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+    open func setNeedsLayout() { layer.setNeedsLayout() }
+    open func layoutIfNeeded() { layer.layoutIfNeeded() }
+    open func layoutSubviews() {}
+    open func layoutSublayers(of layer: CALayer) { traits.performAsCurrent { layoutSubviews() } }
+
+    // MARK: Drawing
+
+    open func draw(_ rect: CGRect) {}
+    open func setNeedsDisplay() { layer.setNeedsDisplay() }
+    open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
+
+    open func draw(_ layer: CALayer, in ctx: CGContext) {
+        UIGraphicsPushContext(ctx)
+        traits.performAsCurrent { draw(bounds) }
+        UIGraphicsPopContext()
+    }
+
+    /// Paints the contents of one of the library's own views, which need no bitmap of their own.
+    func paintContents(in context: CGContext) {}
+
+    /// Everything that the contents may touch.
+    var contentBounds: CGRect { layer.bounds }
+
+    /// Whether `draw(_:)` may have been overridden.
+    var hasCustomDrawing: Bool { !isLibraryClass }
+
+    // MARK: Traits
+
+    open var traitCollection: UITraitCollection { traits }
+
+    open var overrideUserInterfaceStyle: UIUserInterfaceStyle {
+        get { traitOverrides.userInterfaceStyle }
+        set { traitOverrides.userInterfaceStyle = newValue }
+    }
+
+    open func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {}
+
+    /// For the library's own views, which must follow the traits and the tint even if a subclass skips `super`.
+    func environmentDidChange() {}
+
+    // MARK: Hit testing
+
+    open var isUserInteractionEnabled: Bool = true
+
+    open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+    open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { deepestView(at: point, with: event) }
+
+    // MARK: Accessibility
+
+    open var isAccessibilityElement: Bool {
+        get { rare.accessibility.isElement ?? accessibilityDefaults.isElement ?? false }
+        set { changeAccessibility { $0.isElement = newValue } }
+    }
+
+    open var accessibilityLabel: String? {
+        get { rare.accessibility.label ?? accessibilityDefaults.label }
+        set { changeAccessibility { $0.label = newValue } }
+    }
+
+    open var accessibilityHint: String? {
+        get { rare.accessibility.hint }
+        set { changeAccessibility { $0.hint = newValue } }
+    }
+
+    open var accessibilityValue: String? {
+        get { rare.accessibility.value }
+        set { changeAccessibility { $0.value = newValue } }
+    }
+
+    open var accessibilityIdentifier: String? {
+        get { rare.accessibility.identifier }
+        set { changeAccessibility { $0.identifier = newValue } }
+    }
+
+    open var accessibilityTraits: UIAccessibilityTraits {
+        get { rare.accessibility.traits ?? accessibilityDefaults.traits ?? [] }
+        set { changeAccessibility { $0.traits = newValue } }
+    }
+
+    open var accessibilityElementsHidden: Bool {
+        get { rare.accessibility.hidesElements }
+        set { changeAccessibility { $0.hidesElements = newValue } }
+    }
+
+    /// What the class answers where nothing was set.
+    var accessibilityDefaults: AccessibilityValues { AccessibilityValues() }
+}
