@@ -1,0 +1,27 @@
+/// The label inside a button, which tells the button when its size changes.
+final class ButtonLabel: UILabel {
+    var reversesShadow: Bool = false { didSet { if reversesShadow != oldValue { setNeedsDisplay() } } }
+
+    override var shadowOffset: CGSize {
+        get {
+            let offset = super.shadowOffset
+            return reversesShadow ? CGSize(width: -offset.width, height: -offset.height) : offset
+        }
+        set { super.shadowOffset = newValue }
+    }
+
+    /// A wrapping mode is all that a button needs to show several lines: Interface Builder offers nothing else.
+    override var lineBreakMode: NSLineBreakMode {
+        didSet {
+            let wraps = lineBreakMode == .byWordWrapping || lineBreakMode == .byCharWrapping
+            if wraps, numberOfLines == 1 { numberOfLines = 0 }
+        }
+    }
+
+    override func invalidateIntrinsicContentSize() {
+        super.invalidateIntrinsicContentSize()
+        guard let button = parent as? UIButton, !button.isUpdatingParts else { return }
+        button.invalidateIntrinsicContentSize()
+        button.setNeedsLayout()
+    }
+}

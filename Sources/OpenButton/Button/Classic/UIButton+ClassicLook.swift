@@ -1,0 +1,93 @@
+extension UIButton {
+    func defaultTitleColor(for state: State) -> UIColor {
+        if kind == .custom { return .white }
+        return StateTable.key(for: state).contains(.disabled) ? ClassicLook.disabledTitleColor : tintColor
+    }
+
+    /// The colour of the plate that a selected system button shows behind its title.
+    private var plateColor: RGBA? {
+        guard kind != .custom, isSelected, shownTitle?.isEmpty == false, currentBackgroundImage == nil else {
+            return nil
+        }
+        let color = resolve(isEnabled ? tintColor : ClassicLook.disabledTitleColor)
+        return color.alpha > 0 ? color : nil
+    }
+
+    func applyClassicLook() {
+        let state = state
+        if let label { applyTitle(to: label, in: state) }
+        if let iconView {
+            iconView.preferredSymbolConfiguration =
+                currentPreferredSymbolConfiguration ?? iconView.preferredSymbolConfiguration
+            iconView.adjustsImageSizeForAccessibilityContentSizeCategory =
+                adjustsImageSizeForAccessibilityContentSizeCategory
+            iconView.semanticContentAttribute = semanticContentAttribute
+            iconView.image = currentImage
+            var treatment = imageTreatment(in: state, hasOwnImage: table.exact(state, \.image) != nil)
+            treatment.tintsAutomaticImages = kind != .custom
+            if kind != .custom, state.contains(.disabled), iconView.image?.renderingMode != .alwaysOriginal {
+                (treatment.tint, treatment.opacity) = (ClassicLook.disabledTitleColor, 1)
+            }
+            iconView.treatment = treatment
+        }
+        if let background = rareParts.backgroundView {
+            background.image = currentBackgroundImage
+            background.treatment = imageTreatment(in: state, hasOwnImage: table.exact(state, \.backgroundImage) != nil)
+        }
+        setFaded(kind != .custom && state.contains(.highlighted))
+    }
+
+    private func applyTitle(to label: ButtonLabel, in state: State) {
+        let attributed = currentAttributedTitle
+        let title = attributed?.string ?? currentTitle ?? ""
+        // A cleared title only hides the label, which keeps its old text, as in UIKit.
+        label.isHidden = title.isEmpty
+        if !title.isEmpty { if let attributed { label.attributedText = attributed } else { label.text = title } }
+        let plate = table.exact(state, \.titleColor) == nil ? plateColor : nil
+        label.setPlainColor(plate.map(ClassicLook.titleColor(onPlate:)) ?? currentTitleColor)
+        label.shadowColor = currentTitleShadowColor
+        label.reversesShadow = reversesTitleShadowWhenHighlighted && state.contains(.highlighted)
+    }
+
+    /// An image that was set for the very state is shown as it is.
+    private func imageTreatment(in state: State, hasOwnImage: Bool) -> UIImageView.Treatment {
+        var treatment = UIImageView.Treatment()
+        guard !hasOwnImage else { return treatment }
+        if state.contains(.highlighted), adjustsImageWhenHighlighted { treatment.darkening = ClassicLook.darkening }
+        if state.contains(.disabled), adjustsImageWhenDisabled || kind != .custom {
+            treatment.opacity = ClassicLook.disabledImageOpacity
+        }
+        return treatment
+    }
+
+    /// Alphas are written only when the fade starts and ends, so that an app's own survive layout.
+    func setFaded(_ faded: Bool) {
+        guard faded != isFaded else { return }
+        isFaded = faded
+        for part in [label, iconView, rareParts.backgroundView] { part?.alpha = faded ? ClassicLook.fadedAlpha : 1 }
+    }
+
+    func layOutDecorations(around title: CGRect?, center: CGRect) {
+        if let color = plateColor, let title {
+            let plate = rareParts.selectionPlate ?? CALayer()
+            if plate.superlayer == nil { layer.insertSublayer(plate, below: iconView?.layer ?? label?.layer) }
+            rareParts.selectionPlate = plate
+            plate.frame = title.insetBy(dx: -ClassicLook.plateOutset.width, dy: -ClassicLook.plateOutset.height)
+            plate.cornerRadius = ClassicLook.plateRadius
+            plate.backgroundColor = CGColor(color)
+            plate.opacity = isFaded ? Float(ClassicLook.fadedAlpha) : 1
+        } else {
+            rareParts.selectionPlate?.removeFromSuperlayer()
+        }
+
+        if showsTouchWhenHighlighted, isHighlighted {
+            let glow = rareParts.glow ?? GlowLayer()
+            if glow.superlayer == nil { layer.addSublayer(glow) }
+            rareParts.glow = glow
+            glow.bounds.size = CGSize(width: GlowLayer.diameter, height: GlowLayer.diameter)
+            glow.position = CGPoint(x: center.midX, y: center.midY)
+        } else {
+            rareParts.glow?.removeFromSuperlayer()
+        }
+    }
+}

@@ -1,0 +1,82 @@
+extension UIButton {
+    private static let defaults: RareButtonValues = RareButtonValues()
+
+    var rareParts: RareButtonValues {
+        _read { if let rareButtonValues { yield rareButtonValues.value } else { yield Self.defaults } }
+        _modify {
+            let box = rareButtonValues ?? Box(Self.defaults)
+            rareButtonValues = box
+            yield &box.value
+        }
+    }
+
+    /// The text that shows, from the attributed title if there is one.
+    package var shownTitle: String? { currentAttributedTitle?.string ?? currentTitle }
+
+    /// The label's frame after layout; nil when there is no title.
+    package var shownTitleFrame: CGRect? { shownTitle?.isEmpty == false ? label?.frame : nil }
+
+    /// The image view's frame after layout; nil when there is no image.
+    package var shownImageFrame: CGRect? { iconView?.image == nil ? nil : iconView?.frame }
+
+    func changeContent(_ state: State, affectsSize: Bool = true, _ change: (inout StateTable.Content) -> Void) {
+        table.change(state, change)
+        if affectsSize { contentDidChange() } else { lookDidChange() }
+    }
+
+    func changeInsets(_ insets: WritableKeyPath<RareButtonValues, UIEdgeInsets>, to value: UIEdgeInsets) {
+        guard rareParts[keyPath: insets] != value else { return }
+        rareParts[keyPath: insets] = value
+        contentDidChange()
+    }
+
+    func contentDidChange() {
+        invalidateIntrinsicContentSize()
+        lookDidChange()
+    }
+
+    func lookDidChange() {
+        setNeedsLayout()
+        updateParts()
+    }
+
+    /// Brings the subviews that exist up to date. Those that nobody has asked for wait until layout needs them.
+    func updateParts() {
+        guard !isUpdatingParts, label != nil || iconView != nil || rareButtonValues != nil else { return }
+        isUpdatingParts = true
+        applyClassicLook()
+        isUpdatingParts = false
+    }
+
+    @discardableResult
+    func makeLabel() -> UILabel {
+        let label = ButtonLabel(frame: .zero)
+        label.font = kind.defaultFont
+        label.lineBreakMode = .byTruncatingMiddle
+        label.shadowOffset = .zero
+        self.label = label
+        add(label, at: .top)
+        return label
+    }
+
+    @discardableResult
+    func makeIconView() -> UIImageView {
+        let view = UIImageView(frame: .zero)
+        view.clipsToBounds = true
+        iconView = view
+        add(view, at: label.map(Place.below) ?? .top)
+        return view
+    }
+
+    func makeBackgroundView() {
+        let view = UIImageView(frame: .zero)
+        rareParts.backgroundView = view
+        add(view, at: .index(0))
+    }
+
+    private func add(_ part: UIView, at place: Place) {
+        if isFaded { part.alpha = ClassicLook.fadedAlpha }
+        insertChild(part, at: place)
+        updateParts()
+    }
+}

@@ -1,0 +1,186 @@
+/// A control that shows a title, an image and a background for each of its states.
+///
+///     let button = UIButton(type: .system)
+///     button.setTitle("Pay", for: .normal)
+///     button.sizeToFit()
+///
+/// This file has the storage and the members that subclasses override; the work is done in the files beside it.
+@preconcurrency @MainActor
+open class UIButton: UIControl {
+    var table: StateTable = StateTable()
+    var label: ButtonLabel?
+    var iconView: UIImageView?
+    var rareButtonValues: Box<RareButtonValues>?
+    private(set) var kind: ButtonType = .custom
+    private var adjustsWhenHighlighted: Bool?
+    private var adjustsWhenDisabled: Bool?
+    var isFaded: Bool = false
+    var isUpdatingParts: Bool = false
+    private(set) var wasSizedToFit: Bool = false
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        isOpaque = false
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        isOpaque = false
+    }
+
+    public convenience init(type buttonType: ButtonType) {
+        self.init(frame: .zero)
+        adopt(buttonType)
+    }
+
+    /// A subclass's initializer has run by now, so only what it left at the default changes.
+    func adopt(_ type: ButtonType) {
+        if let label, label.content.font === kind.defaultFont { label.font = type.defaultFont }
+        kind = type
+        contentDidChange()
+        if type.hasGlyph { layer.frame.size = classicLayout.fittingSize }
+    }
+
+    open var buttonType: ButtonType { kind }
+    open var role: Role = .normal
+
+    // MARK: Content by state
+
+    open func setTitle(_ title: String?, for state: State) { changeContent(state) { $0.title = title } }
+
+    open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
+        changeContent(state) { $0.attributedTitle = title.map { NSAttributedString(attributedString: $0) } }
+    }
+
+    open func setTitleColor(_ color: UIColor?, for state: State) {
+        // UIKit drops a colour for highlighted with disabled, unless the slot that they share has one already.
+        guard StateTable.key(for: state) == state || table.exact(state, \.titleColor) != nil else { return }
+        changeContent(state, affectsSize: false) { $0.titleColor = color }
+    }
+
+    open func setTitleShadowColor(_ color: UIColor?, for state: State) {
+        changeContent(state, affectsSize: false) { $0.shadowColor = color }
+    }
+
+    open func setImage(_ image: UIImage?, for state: State) { changeContent(state) { $0.image = image } }
+
+    open func setBackgroundImage(_ image: UIImage?, for state: State) {
+        changeContent(state) { $0.backgroundImage = image }
+    }
+
+    open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
+        changeContent(state) { $0.symbolConfiguration = configuration }
+    }
+
+    open func title(for state: State) -> String? { table.resolved(state, \.title) }
+    open func attributedTitle(for state: State) -> NSAttributedString? { table.resolved(state, \.attributedTitle) }
+    open func backgroundImage(for state: State) -> UIImage? { table.resolved(state, \.backgroundImage) }
+
+    open func titleColor(for state: State) -> UIColor? {
+        table.resolved(state, \.titleColor) ?? defaultTitleColor(for: state)
+    }
+
+    open func titleShadowColor(for state: State) -> UIColor? {
+        table.resolved(state, \.shadowColor) ?? ClassicLook.titleShadowColor
+    }
+
+    open func image(for state: State) -> UIImage? {
+        table.resolved(state, \.image) ?? ButtonGlyphs.image(for: kind, traits: traits)
+    }
+
+    open func preferredSymbolConfigurationForImage(in state: State) -> UIImage.SymbolConfiguration? {
+        table.resolved(state, \.symbolConfiguration)
+    }
+
+    open var currentTitle: String? { title(for: state) }
+    open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
+    open var currentTitleColor: UIColor { titleColor(for: state) ?? defaultTitleColor(for: state) }
+    open var currentTitleShadowColor: UIColor? { titleShadowColor(for: state) }
+    open var currentImage: UIImage? { image(for: state) }
+    open var currentBackgroundImage: UIImage? { backgroundImage(for: state) }
+
+    open var currentPreferredSymbolConfiguration: UIImage.SymbolConfiguration? {
+        preferredSymbolConfigurationForImage(in: state)
+    }
+
+    /// Made on first use. Set its font and line breaks; its text and colours come from the state.
+    /// Reading it never lays out, so it is safe inside the rect hooks.
+    open var titleLabel: UILabel? { label ?? makeLabel() }
+
+    /// Made on first use, like `titleLabel`.
+    open var imageView: UIImageView? { iconView ?? makeIconView() }
+
+    // MARK: Looks
+
+    /// Darkens images that have no highlighted form of their own. On by default for the custom type only.
+    open var adjustsImageWhenHighlighted: Bool {
+        get { adjustsWhenHighlighted ?? (kind == .custom) }
+        set {
+            adjustsWhenHighlighted = newValue
+            lookDidChange()
+        }
+    }
+
+    /// Lightens images that have no disabled form of their own. On by default for the custom type only.
+    open var adjustsImageWhenDisabled: Bool {
+        get { adjustsWhenDisabled ?? (kind == .custom) }
+        set {
+            adjustsWhenDisabled = newValue
+            lookDidChange()
+        }
+    }
+
+    open var reversesTitleShadowWhenHighlighted: Bool = false { didSet { lookDidChange() } }
+    open var showsTouchWhenHighlighted: Bool = false { didSet { lookDidChange() } }
+    open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false { didSet { contentDidChange() } }
+
+    // MARK: Geometry
+
+    /// Counts in the button's size. Any value but zero replaces the 6 pt above and below a lone title.
+    open var contentEdgeInsets: UIEdgeInsets {
+        get { rareParts.contentInsets }
+        set { changeInsets(\.contentInsets, to: newValue) }
+    }
+
+    /// Moves and squeezes the title, but does not count in the button's size.
+    open var titleEdgeInsets: UIEdgeInsets {
+        get { rareParts.titleInsets }
+        set { changeInsets(\.titleInsets, to: newValue) }
+    }
+
+    /// Moves and squeezes the image, but does not count in the button's size.
+    open var imageEdgeInsets: UIEdgeInsets {
+        get { rareParts.imageInsets }
+        set { changeInsets(\.imageInsets, to: newValue) }
+    }
+
+    open func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
+    open func contentRect(forBounds bounds: CGRect) -> CGRect { bareClassicLayout.contentRect(in: bounds) }
+    open func imageRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.imageRect(in: contentRect) }
+    open func titleRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.titleRect(in: contentRect) }
+
+    open override var intrinsicContentSize: CGSize { classicLayout.intrinsicSize }
+
+    /// Ignores the size that it is offered, as UIKit does.
+    open override func sizeThatFits(_ size: CGSize) -> CGSize { classicLayout.fittingSize }
+
+    open override func sizeToFit() {
+        wasSizedToFit = true
+        setNeedsLayout()
+        super.sizeToFit()
+    }
+
+    open override func layoutSubviews() {
+        super.layoutSubviews()
+        layOutClassicParts()
+    }
+
+    // MARK: Changes
+
+    override func stateDidChange() { if table.sizeVariesByState { contentDidChange() } else { lookDidChange() } }
+    override func environmentDidChange() { lookDidChange() }
+
+    override var accessibilityDefaults: AccessibilityValues {
+        AccessibilityValues(isElement: true, label: shownTitle, traits: stateTraits.union(.button))
+    }
+}
