@@ -78,7 +78,9 @@ open class UIImageView: UIView {
     /// UIKit never calls `draw(_:)` on an image view.
     override var hasCustomDrawing: Bool { false }
 
-    override var contentBounds: CGRect { shownImage == nil ? layer.bounds : contentMode.rect(for: imageSize, in: bounds) }
+    override var contentBounds: CGRect {
+        shownImage == nil ? layer.bounds : contentMode.rect(for: imageSize, in: bounds)
+    }
 
     override func paintContents(in context: CGContext) {
         guard let image = shownImage else { return }

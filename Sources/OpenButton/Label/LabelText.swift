@@ -91,7 +91,9 @@ struct LabelLayouts {
 
     mutating func layout(of text: LabelText, in size: CGSize) -> TextLayout {
         let natural = natural(of: text)
-        if natural.lineCount <= 1, !natural.isTruncated, natural.size.width <= size.width + 1e-4, text.first?.paragraph == nil {
+        if natural.lineCount <= 1, !natural.isTruncated, natural.size.width <= size.width + 1e-4,
+            text.first?.paragraph == nil
+        {
             return natural
         }
         if let bounded, bounded.size == size { return bounded.layout }

@@ -17,7 +17,8 @@ extension UILabel {
         guard !content.isEmpty else { return CGRect(origin: bounds.origin, size: .zero) }
         let natural = lines == content.numberOfLines ? naturalLayout : content.layout(lines: lines)
         let fits = natural.size.width <= bounds.width + 1e-4 && natural.size.height <= bounds.height
-        let layout = fits || lines == 1 ? natural : content.layout(width: bounds.width, height: bounds.height, lines: lines)
+        let layout =
+            fits || lines == 1 ? natural : content.layout(width: bounds.width, height: bounds.height, lines: lines)
         var size = pixelGrid.up(layout.size)
         size.width = min(size.width, bounds.width)
         let spare = bounds.width < 1e9 ? bounds.width - size.width : 0
@@ -48,7 +49,8 @@ extension UILabel {
         // Text that overflows is cut at the bounds, as on iOS. Text that fits keeps its accents, and is cut only
         // at the area that the layer reports, which is needless for letters known to stay inside it.
         let overflows = layout.size.width > rect.width + 0.01 || layout.size.height > rect.height + 1
-        let clips = overflows || content.attributed != nil || content.string?.utf8.allSatisfy { $0 < 0x80 } != true
+        let clips =
+            overflows || content.attributed != nil || content.string?.utf8.allSatisfy { $0 < 0x80 } != true
             || content.font.font.typeface.name != nil
         if clips {
             context.saveGState()

@@ -54,7 +54,8 @@ open class UILabel: UIView {
         get { content.first?.font ?? content.font }
         set {
             let wanted = newValue ?? Self.defaultFont
-            let font = adjustsFontForContentSizeCategory ? wanted.adjusted(to: traits.preferredContentSizeCategory) : wanted
+            let font =
+                adjustsFontForContentSizeCategory ? wanted.adjusted(to: traits.preferredContentSizeCategory) : wanted
             guard font != content.font || content.attributed != nil else { return }
             changeText { text in
                 text.font = font

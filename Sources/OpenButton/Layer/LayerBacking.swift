@@ -36,6 +36,7 @@ extension CALayer {
         guard let image = rare.backing?.image else { return }
         let isCurrent = image.size == PixelGrid(scale: image.scale).up(bounds.size)
         let stretched = (view?.contentMode ?? .scaleToFill).rect(for: image.size, in: bounds)
-        image.draw(in: isCurrent ? CGRect(origin: bounds.origin, size: image.size) : stretched, context: context, tint: nil)
+        image.draw(
+            in: isCurrent ? CGRect(origin: bounds.origin, size: image.size) : stretched, context: context, tint: nil)
     }
 }

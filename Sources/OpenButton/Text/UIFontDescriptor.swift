@@ -45,7 +45,8 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         if font.typeface.name != nil, font.typeface.substitute == nil {
             let ending = (isBold ? "Bold" : "") + (isItalic ? "Italic" : "")
             let family = source.familyName
-            let name = ending.isEmpty ? family : UIFont.fontNames(forFamilyName: family).first { $0.hasSuffix("-" + ending) }
+            let name =
+                ending.isEmpty ? family : UIFont.fontNames(forFamilyName: family).first { $0.hasSuffix("-" + ending) }
             return name.flatMap { UIFont(name: $0, size: pointSize) }.map(UIFontDescriptor.init)
         }
         if isBold != self.symbolicTraits.contains(.traitBold) { font.weight = isBold ? .bold : .regular }

@@ -10,7 +10,9 @@ extension UIView {
         while let current = view {
             if let values = current.rareValues {
                 // `UIColor.tintColor` as a tint means the one from above.
-                if tint.color == nil, values.value.tintColor != UIColor.tintColor { tint.color = values.value.tintColor }
+                if tint.color == nil, values.value.tintColor != UIColor.tintColor {
+                    tint.color = values.value.tintColor
+                }
                 if tint.mode == .automatic { tint.mode = values.value.tintAdjustmentMode }
             }
             view = current.parent

@@ -48,7 +48,8 @@ enum GlyphPainter {
                 run.face.select(in: cairo, width: run.em.x * scale, height: run.em.y * scale)
                 cairo_show_glyphs(cairo, [cairo_glyph_t(index: glyph.index, x: pen.x, y: pen.y)], 1)
             }
-            let corner = ((SIMD2(origin.x + glyph.x, origin.y + glyph.y) * scale).rounded(.toNearestOrEven) - pen) / scale
+            let corner =
+                ((SIMD2(origin.x + glyph.x, origin.y + glyph.y) * scale).rounded(.toNearestOrEven) - pen) / scale
             let rect = CGRect(x: 0, y: 0, width: Double(side) / scale, height: Double(side) / scale)
             context.saveGState()
             // Core Graphics draws images with the y axis pointing up.

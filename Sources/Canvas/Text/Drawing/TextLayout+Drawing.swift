@@ -58,7 +58,8 @@ extension TextLayout {
 
     private func draw(_ run: PlacedRun, at origin: CGPoint, ink: TextInk, context: CGContext) {
         let font = styles[run.style].font
-        let box = CGRect(x: origin.x + run.start, y: origin.y - font.ascender, width: run.width, height: font.lineHeight)
+        let box = CGRect(
+            x: origin.x + run.start, y: origin.y - font.ascender, width: run.width, height: font.lineHeight)
         func paintInk(_ context: CGContext) {
             GlyphPainter.paint(run, at: origin, color: ink.color, in: context)
             let baseline = origin.y - styles[run.style].baselineOffset

@@ -42,7 +42,8 @@ struct LineBreaker {
         var start = range.lowerBound
         repeat {
             let head = Double(start == range.lowerBound ? paragraph.firstLineHeadIndent : paragraph.headIndent)
-            let edge = paragraph.tailIndent > 0 ? min(paragraph.tailIndent, box.width) : box.width + paragraph.tailIndent
+            let edge =
+                paragraph.tailIndent > 0 ? min(paragraph.tailIndent, box.width) : box.width + paragraph.tailIndent
             let tail = box.width.isFinite ? box.width - edge : max(0, -paragraph.tailIndent)
             let room = Double(edge) - head + TextBox.tolerance
             let isLast = lines.count + 1 == limit
