@@ -1,0 +1,14 @@
+import ProjectFiles
+
+extension Element {
+    /// The views directly inside this object, in whichever list or property holds them: subviews, cells, a table's
+    /// header, a bar item's custom view. No list of those is kept, so that unknown containers work too.
+    var nestedViews: [Element] {
+        children.flatMap { $0.isView(in: name) ? [$0] : $0.name == "variation" ? [] : $0.nestedViews }
+    }
+
+    func isView(in container: String) -> Bool {
+        if container == "subviews" || ViewFactory.kinds.contains(name) { return true }
+        return id != nil && !name.hasSuffix("Guide") && children.contains { $0.name == "rect" && $0.key == "frame" }
+    }
+}

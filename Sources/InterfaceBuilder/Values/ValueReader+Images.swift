@@ -1,0 +1,45 @@
+import Foundation
+import OpenButton
+import ProjectFiles
+
+extension ValueReader {
+    /// An image named by an attribute or by an `<imageReference>`. One that cannot be had is a placeholder.
+    func image(_ key: String, of owner: Element) -> UIImage? {
+        if let name = owner[key] { return image(named: name, catalog: owner["catalog"]) }
+        guard let reference = owner.child(key: key), let name = reference["image"] else { return nil }
+        var image: UIImage = image(named: name, catalog: reference["catalog"])
+        if image.isSymbolImage, let scale: UIImage.SymbolScale = choice("symbolScale", of: reference) {
+            image = image.applyingSymbolConfiguration(UIImage.SymbolConfiguration(scale: scale)) ?? image
+        }
+        if reference["variableValue"] != nil { guess("symbol \"\(name)\" is drawn without its variable value") }
+        return choice("renderingMode", of: reference).map(image.withRenderingMode) ?? image
+    }
+
+    func symbolConfiguration(_ key: String, of owner: Element) -> UIImage.SymbolConfiguration? {
+        guard let element = owner.child(key: key), element.name != "nil" else { return nil }
+        let parts: [UIImage.SymbolConfiguration?] = [
+            font("fontDescription", of: element).map { UIImage.SymbolConfiguration(pointSize: $0.pointSize) },
+            number("pointSize", of: element).map { UIImage.SymbolConfiguration(pointSize: $0) },
+            choice("weight", of: element).map { UIImage.SymbolConfiguration(weight: $0) },
+            choice("scale", of: element).map { UIImage.SymbolConfiguration(scale: $0) },
+        ]
+        return parts.compactMap { $0 }.reduce(nil) { $0?.applying($1) ?? $1 }
+    }
+
+    private func image(named name: String, catalog: String?) -> UIImage {
+        let declared: Element? = document.resource("image", named: name)
+        // One `catalog` attribute serves all of an element's images, so the resource list says which is meant.
+        let isSymbol: Bool = (declared?["catalog"] ?? catalog) == "system"
+        let own: UIImage? =
+            declared?["catalog"] == "system" || (isSymbol && declared == nil)
+            ? nil : project.image(named: name, near: location)
+        if let image = own ?? (isSymbol ? UIImage(systemName: name, withConfiguration: nil) : nil) {
+            for note in image.guesses { guess(note) }
+            return image
+        }
+        let fault: String =
+            declared?.children.isEmpty == false ? "is archived inside the file" : "is not in the project"
+        guess("image \"\(name)\" \(fault), so a placeholder is drawn")
+        return UIImage.placeholder(size: declared.map(size) ?? CGSize(width: 24, height: 24))
+    }
+}
