@@ -1,1 +1,3 @@
-// The command replaces this file.
+import Foundation
+
+exit(Tool(console: .standard).run(Array(CommandLine.arguments.dropFirst())).rawValue)

@@ -27,9 +27,13 @@ package enum ProjectRoot {
         return FilePath.join(root, String(real.dropFirst(realRoot.count)))
     }
 
+    package static func isXcodeProject(_ path: String) -> Bool {
+        [".xcodeproj", ".xcodeproj/", ".xcworkspace", ".xcworkspace/"].contains(where: path.hasSuffix)
+    }
+
+    /// XcodeGen's and Tuist's manifests count, since their users do not commit the Xcode project.
     private static func marksProject(_ name: String) -> Bool {
-        name.hasSuffix(".xcodeproj") || name.hasSuffix(".xcworkspace") || name == "project.yml"
-            || name == "Project.swift"
+        isXcodeProject(name) || name == "project.yml" || name == "Project.swift"
     }
 
     /// Upwards as far as the repository's root, stopping short of folders that hold everything a person has.

@@ -1,1 +1,0 @@
-// Sources of the ButtonAudit module replace this file.

@@ -1,0 +1,11 @@
+/// One of the tool's commands.
+@MainActor
+protocol Command {
+    var name: String { get }
+    var summary: String { get }
+    var options: [Option] { get }
+    /// Each is what follows the command's name.
+    var examples: [String] { get }
+
+    func run(_ arguments: Arguments, console: Console) throws -> ExitStatus
+}

@@ -1,0 +1,61 @@
+import Foundation
+
+/// A command's words, sorted into paths and options. Options may come anywhere, as `--name value` or `--name=value`.
+struct Arguments {
+    private(set) var paths: [String] = []
+    private var values: [String: [String]] = [:]
+
+    init(_ words: ArraySlice<String>, options: [Option]) throws(UsageError) {
+        var rest: ArraySlice<String> = words
+        while let word = rest.popFirst() {
+            if word == "--" {
+                paths += rest
+                break
+            }
+            guard word.hasPrefix("-") else {
+                paths.append(word)
+                continue
+            }
+            let parts: [String] = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false).map(
+                String.init)
+            guard let option = options.first(where: { $0.name == (word == "-h" ? "--help" : parts[0]) }) else {
+                throw UsageError(unknown: "option", parts[0], among: options.map(\.name))
+            }
+            var value: String? = parts.dropFirst().first
+            if let valueName = option.valueName {
+                if value == nil, rest.first?.hasPrefix("--") == false { value = rest.popFirst() }
+                guard value?.isEmpty == false else { throw UsageError("\(option.name) needs a value: \(valueName)") }
+            } else if value != nil {
+                throw UsageError("\(option.name) takes no value")
+            }
+            values[option.name, default: []].append(value ?? "")
+        }
+    }
+
+    func has(_ option: Option) -> Bool { values[option.name] != nil }
+
+    /// The last value given.
+    func value(of option: Option) -> String? { values[option.name]?.last }
+
+    func choice<Value: RawRepresentable<String> & CaseIterable>(_ option: Option) throws(UsageError) -> Value? {
+        try value(of: option).map { word throws(UsageError) in try Self.parse(word, for: option) }
+    }
+
+    /// The members of a list, which may be given with commas or by repeating the option; each counts once.
+    func choices<Value: RawRepresentable<String> & CaseIterable>(_ option: Option) throws(UsageError) -> [Value]? {
+        guard let lists = values[option.name] else { return nil }
+        var seen: Set<String> = []
+        let words: [String] = lists.flatMap { $0.split(separator: ",") }.map { $0.trimmingCharacters(in: .whitespaces) }
+        guard !words.isEmpty else { throw UsageError("\(option.name) needs a value") }
+        return try words.filter { seen.insert($0).inserted }.map { word throws(UsageError) in
+            try Self.parse(word, for: option)
+        }
+    }
+
+    private static func parse<Value: RawRepresentable<String> & CaseIterable>(
+        _ word: String, for option: Option
+    ) throws(UsageError) -> Value {
+        if let value = Value(rawValue: word) { return value }
+        throw UsageError(unknown: "\(option.name) value", word, among: Value.allCases.map(\.rawValue))
+    }
+}

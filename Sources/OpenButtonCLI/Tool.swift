@@ -1,0 +1,55 @@
+import Foundation
+import ProjectFiles
+
+enum ExitStatus: Int32 {
+    case success = 0
+    /// Wrong usage, or a file that could not be read or written.
+    case trouble = 2
+}
+
+/// The `openbutton` command line: picks the command, and turns errors into messages and a status.
+@MainActor
+struct Tool {
+    static let version: String = "0.1.0"
+    static let commands: [any Command] = [RenderCommand(), InspectCommand()]
+
+    let console: Console
+
+    func run(_ words: [String]) -> ExitStatus {
+        let command: (any Command)? = Self.commands.first { $0.name == words.first }
+        do {
+            guard let command else { return try runWithoutCommand(words) }
+            let arguments: Arguments = try Arguments(words.dropFirst(), options: command.options + [.help, .version])
+            if arguments.has(.help) { return try print(Help.text(for: command)) }
+            if arguments.has(.version) { return try print("openbutton \(Self.version)") }
+            return try command.run(arguments, console: console)
+        } catch let error as UsageError {
+            console.tell("openbutton: \(error.message)")
+            console.tell("Try `openbutton \(command.map { $0.name + " " } ?? "")--help`.")
+        } catch {
+            console.report(error as? Diagnostic ?? Diagnostic(path: "openbutton", message: "\(error)"), as: .error)
+        }
+        return .trouble
+    }
+
+    private func runWithoutCommand(_ words: [String]) throws -> ExitStatus {
+        let names: [String] = Self.commands.map(\.name)
+        switch words.first {
+        case "--help", "-h", "help":
+            let topic: (any Command)? = Self.commands.first { $0.name == words.dropFirst().first }
+            return try print(topic.map(Help.text(for:)) ?? Help.overview(of: Self.commands))
+        case "--version":
+            return try print("openbutton \(Self.version)")
+        case let word?:
+            throw UsageError(
+                unknown: "command", word, among: word.hasPrefix("-") ? ["--help", "--version"] + names : names)
+        case nil:
+            throw UsageError("give a command: \(names.joined(separator: ", "))")
+        }
+    }
+
+    private func print(_ text: String) throws -> ExitStatus {
+        try console.print(text)
+        return .success
+    }
+}
