@@ -102,6 +102,11 @@ extension CGRect {
         return CGRect(x: tamed(origin.x), y: tamed(origin.y), width: tamed(size.width), height: tamed(size.height))
     }
 
+    /// As `intersects`, which in Foundation traps on NaN.
+    package func overlaps(_ other: CGRect) -> Bool {
+        minX < other.maxX && other.minX < maxX && minY < other.maxY && other.minY < maxY
+    }
+
     /// A frame is kept as a centre and a size. This undoes the rounding error of the way back, for the common case
     /// of an origin in sixths or hundredths of a point, so that a frame reads as it was set.
     fileprivate var withoutDust: CGRect {

@@ -59,7 +59,7 @@ package final class DamageTracker {
     private func add(_ rect: CGRect) {
         guard !rect.isEmpty else { return }
         var merged = rect
-        while let index = rects.firstIndex(where: merged.intersects) { merged = merged.union(rects.remove(at: index)) }
+        while let index = rects.firstIndex(where: merged.overlaps) { merged = merged.union(rects.remove(at: index)) }
         rects = rects.count < Self.rectLimit ? rects + [merged] : [rects.reduce(merged) { $0.union($1) }]
     }
 }

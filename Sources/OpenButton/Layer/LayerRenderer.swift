@@ -53,10 +53,10 @@ package struct LayerRenderer {
     private func paintChild(_ child: CALayer, visible: CGRect) {
         guard !child.isHidden else { return }
         let transform = child.transformToSuperlayer
-        guard child.paintedBounds.applying(transform).insetBy(dx: -1, dy: -1).intersects(visible) else { return }
+        guard child.paintedBounds.applying(transform).insetBy(dx: -1, dy: -1).overlaps(visible) else { return }
         context.saveGState()
         context.concatenate(transform)
-        paint(child, visible: visible.applying(transform.inverted()))
+        paint(child, visible: visible.applying(transform.inverted()).tamed)
         context.restoreGState()
     }
 

@@ -54,6 +54,10 @@ struct LineBreaker {
                 TextLine(
                     characters: line.0, style: style, indents: (head, Double(tail)), isRightToLeft: isRightToLeft,
                     endsParagraph: start == range.upperBound))
+            if start < range.upperBound, characters[start - 1].isSpace {
+                let spare = room - TextBox.tolerance - line.0.width
+                lines[lines.count - 1].hanging = max(0, min(characters[start - 1].advance, spare))
+            }
             if isLast { return false }
         } while start < range.upperBound
         return true

@@ -32,7 +32,7 @@ package final class TextLayout: Sendable {
         (lines, isTruncated, fontScale, self.styles) = (result.lines, result.isTruncated, scale, styles)
         let width = result.lines.reduce(0) { widest, line in
             let tail = max(0, -Double(styles[line.style].paragraph.tailIndent))
-            return max(widest, line.indents.head + line.characters.width + tail)
+            return max(widest, line.indents.head + line.characters.width + line.hanging + tail)
         }
         size = CGSize(width: width, height: result.lines.last?.bottom ?? 0)
     }

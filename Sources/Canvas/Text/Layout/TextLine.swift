@@ -9,6 +9,8 @@ struct TextLine: Sendable {
     var indents: (head: Double, tail: Double)
     var isRightToLeft: Bool
     var endsParagraph: Bool
+    /// The space at which the line was wrapped. iOS counts it in the text's width, but not in its alignment.
+    var hanging: Double = 0
     /// From the top of the text.
     var baseline: Double = 0
     var bottom: Double = 0
