@@ -28,7 +28,7 @@ struct LabelTests {
         let label = label("One\nTwo\nThree")
         label.numberOfLines = 0
         label.font = .preferredFont(forTextStyle: .body)
-        #expect(label.intrinsicContentSize.height == 20.5 + 2 * 22)
+        #expect(label.intrinsicContentSize.height == CGFloat(20.5 + 2 * 22))
         label.traitOverrides.preferredContentSizeCategory = .accessibilityExtraLarge
         #expect(label.font.pointSize == 17)
         label.adjustsFontForContentSizeCategory = true
@@ -70,7 +70,7 @@ struct LabelTests {
     @Test func lineSpacingLiesBetweenLinesOnly() {
         let label = label("One\nTwo", paragraph { $0.lineSpacing = 10 })
         label.numberOfLines = 0
-        #expect(label.intrinsicContentSize.height == 41 + 10)
+        #expect(label.intrinsicContentSize.height == CGFloat(41 + 10))
     }
 
     @Test func wordsAreHyphenatedOnRequest() {

@@ -3,6 +3,9 @@ import Foundation
 
 /// Turns characters into glyphs with Pango: font fallback, bidirectional order, joining and kerning.
 enum Shaper {
+    /// That of Noto Color Emoji, in ems. Pango reports a bitmap font's advances unscaled.
+    private static let emojiAdvance: Double = 1.245
+
     /// The runs of one line, from left to right.
     static func shape(_ characters: [TextCharacter], styles: [TextStyle], isRightToLeft: Bool) -> [GlyphRun] {
         var bytes: [CChar] = []
@@ -94,7 +97,7 @@ enum Shaper {
             // Glyph 0 is the font's own box for a character that it lacks.
             return GlyphRun.Glyph(
                 id: info.glyph == empty ? nil : info.glyph & unknownFlag != 0 ? 0 : info.glyph,
-                advance: Double(info.geometry.width) / em,
+                advance: face.isColored && info.geometry.width > 0 ? emojiAdvance : Double(info.geometry.width) / em,
                 offset: SIMD2(Double(info.geometry.x_offset), Double(info.geometry.y_offset)) / em,
                 cluster: characterAtByte[offset + Int(string.pointee.log_clusters[index])])
         }

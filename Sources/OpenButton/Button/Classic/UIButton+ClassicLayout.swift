@@ -56,7 +56,7 @@ extension UIButton {
         place(rareParts.backgroundView, at: background)
         place(iconView, at: iconView?.image == nil ? .zero : image)
         place(label, at: hasTitle ? title : .zero)
-        layOutDecorations(around: hasTitle ? title.standardized : nil, center: iconView?.image == nil ? bounds : image)
+        layOutDecorations(title: shownTitleFrame, image: shownImageFrame)
     }
 
     /// A part that the app has put under constraints is left to them.

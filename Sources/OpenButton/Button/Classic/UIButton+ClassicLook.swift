@@ -28,6 +28,7 @@ extension UIButton {
             if kind != .custom, state.contains(.disabled), iconView.image?.renderingMode != .alwaysOriginal {
                 (treatment.tint, treatment.opacity) = (ClassicLook.disabledTitleColor, 1)
             }
+            if let plateColor { treatment.tint = ClassicLook.titleColor(onPlate: plateColor) }
             iconView.treatment = treatment
         }
         if let background = rareParts.backgroundView {
@@ -67,12 +68,13 @@ extension UIButton {
         for part in [label, iconView, rareParts.backgroundView] { part?.alpha = faded ? ClassicLook.fadedAlpha : 1 }
     }
 
-    func layOutDecorations(around title: CGRect?, center: CGRect) {
+    func layOutDecorations(title: CGRect?, image: CGRect?) {
         if let color = plateColor, let title {
             let plate = rareParts.selectionPlate ?? CALayer()
             if plate.superlayer == nil { layer.insertSublayer(plate, below: iconView?.layer ?? label?.layer) }
             rareParts.selectionPlate = plate
-            plate.frame = title.insetBy(dx: -ClassicLook.plateOutset.width, dy: -ClassicLook.plateOutset.height)
+            plate.frame = title.union(image ?? title).insetBy(
+                dx: -ClassicLook.plateOutset.width, dy: -ClassicLook.plateOutset.height)
             plate.cornerRadius = ClassicLook.plateRadius
             plate.backgroundColor = CGColor(color)
             plate.opacity = isFaded ? Float(ClassicLook.fadedAlpha) : 1
@@ -85,6 +87,7 @@ extension UIButton {
             if glow.superlayer == nil { layer.addSublayer(glow) }
             rareParts.glow = glow
             glow.bounds.size = CGSize(width: GlowLayer.diameter, height: GlowLayer.diameter)
+            let center = image ?? bounds
             glow.position = CGPoint(x: center.midX, y: center.midY)
         } else {
             rareParts.glow?.removeFromSuperlayer()
