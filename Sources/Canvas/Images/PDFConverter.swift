@@ -37,20 +37,36 @@ struct PDFConverter: Sendable {
             ? size : nil
     }
 
+    /// Draws the page in points. Cairo 1.16 misplaces masks in SVG, so a page that has any is asked for as pixels.
+    static func draw(_ pdf: Data, in context: CGContext) throws(ImageError) {
+        let page = try document(for: pdf)
+        guard page.hasEffects else { return page.draw(in: context) }
+        let wanted = context.state.transform.lengthScale * context.pixelsPerUnit
+        let scale = min(wanted, 4096 / max(page.size.width, page.size.height))
+        let png = try PDFConverter().convert(
+            pdf, ["-png", "-transp", "-singlefile", "-cropbox", "-r", "\(72 * scale)"])
+        let pixels = try RasterFile(data: png, type: "png").decode()
+        context.draw(pixels, in: pixels.bounds.applying(.init(scaleX: 1 / scale, y: 1 / scale)), tint: nil)
+    }
+
     func svg(from pdf: Data) throws(ImageError) -> Data {
+        CairoSVG.mended(try convert(pdf, ["-svg", "-noshrink", "-nocenter"]))
+    }
+
+    private func convert(_ pdf: Data, _ options: [String]) throws(ImageError) -> Data {
         let files = FileManager.default
         let candidates = searchPath.split(separator: ":").filter { $0.hasPrefix("/") }.map { "\($0)/pdftocairo" }
         guard let program = candidates.first(where: files.isExecutableFile) else {
             throw ImageError("cannot be drawn without pdftocairo; install poppler-utils")
         }
         let folder = files.temporaryDirectory.appendingPathComponent("openbutton-\(UUID().uuidString)")
-        let (input, output) = (folder.appendingPathComponent("in.pdf"), folder.appendingPathComponent("out.svg"))
+        let (input, output) = (folder.appendingPathComponent("in.pdf"), folder.appendingPathComponent("out"))
         defer { try? files.removeItem(at: folder) }
 
         let process = Process()
         let finished = DispatchSemaphore(value: 0)
         process.executableURL = URL(fileURLWithPath: program)
-        process.arguments = ["-svg", "-f", "1", "-l", "1", "-noshrink", "-nocenter", input.path, output.path]
+        process.arguments = options + ["-f", "1", "-l", "1", input.path, output.path]
         process.standardInput = FileHandle.nullDevice
         process.standardOutput = FileHandle.nullDevice
         process.standardError = FileHandle.nullDevice
@@ -68,6 +84,7 @@ struct PDFConverter: Sendable {
             throw ImageError("took pdftocairo more than the limit of \(timeLimit) seconds")
         }
         guard process.terminationStatus == 0 else { throw ImageError("is not a PDF file that pdftocairo can read") }
-        return try Picture.contents(ofFile: output.path)
+        // It adds the extension to a PNG's name, but not to an SVG's.
+        return try Picture.contents(ofFile: output.path + (options.contains("-png") ? ".png" : ""))
     }
 }

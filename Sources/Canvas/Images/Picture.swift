@@ -50,7 +50,7 @@ package final class Picture: Sendable {
             } else {
                 size = try PDFConverter.document(for: data).size
             }
-            let source = Source.drawing { try PDFConverter.document(for: data).draw(in: $0) }
+            let source = Source.drawing { try PDFConverter.draw(data, in: $0) }
             self.init(source, size: size, byteCount: data.count, onFailure: onFailure)
         } else if data.prefix(1024).contains(UInt8(ascii: "<")) {
             let svg = try SVGDocument(data: data)

@@ -8,6 +8,8 @@ package final class SVGDocument: @unchecked Sendable {
     private let lock: NSLock = NSLock()
     package let size: CGSize
     let byteCount: Int
+    /// Whether it has masks or filters, which librsvg can only turn into pixels.
+    let hasEffects: Bool
 
     package init(data: Data) throws(ImageError) {
         var error: UnsafeMutablePointer<GError>?
@@ -28,6 +30,7 @@ package final class SVGDocument: @unchecked Sendable {
             throw ImageError("needs a width and height, or a viewBox, of at most \(Bitmap.sideLimit) points")
         }
         (handle, size, byteCount) = (parsed, CGSize(width: width, height: height), data.count)
+        hasEffects = ["<mask", "<filter"].contains { data.range(of: Data($0.utf8)) != nil }
     }
 
     deinit { g_object_unref(handle) }
@@ -45,6 +48,12 @@ package final class SVGDocument: @unchecked Sendable {
 
     /// Draws the element with this id, or the whole document, where it lies in the document.
     package func draw(_ id: String? = nil, in context: CGContext) {
+        if context.isVector, hasEffects {
+            let scale = context.state.transform.lengthScale * context.deviceScale
+            guard let pixels = Bitmap(size: size, scale: scale) else { return }
+            draw(id, in: CGContext(bitmap: pixels, scale: scale))
+            return context.draw(pixels, in: pixels.bounds.applying(.init(scaleX: 1 / scale, y: 1 / scale)), tint: nil)
+        }
         context.composite(within: CGRect(origin: .zero, size: size).applying(context.state.transform)) { cairo in
             var viewport = viewport
             lock.withLock { _ = rsvg_handle_render_layer(handle, cairo, id.map { "#" + $0 }, &viewport, nil) }

@@ -14,22 +14,6 @@ extension CGContext {
         cairo_surface_set_fallback_resolution(surface, 3 * 72, 3 * 72)
         draw(CGContext(surface: surface, bitmap: nil, extent: extent, base: .identity, deviceScale: 3))
         cairo_surface_finish(surface)
-        return Data(renumberingSurfaces(in: String(decoding: sink.data, as: UTF8.self)).utf8)
-    }
-
-    /// Cairo numbers surfaces across the process, so the same drawing would differ with what was drawn before it.
-    private static func renumberingSurfaces(in document: String) -> String {
-        var numbers: [Substring: Int] = [:]
-        let pieces = document.utf8.split(separator: UInt8(ascii: "\""), omittingEmptySubsequences: false)
-        return pieces.map { bytes -> String in
-            let value = Substring(bytes)
-            let name = value.hasPrefix("#") ? value.dropFirst() : value
-            guard let kind = ["surface", "image", "source-"].first(where: name.hasPrefix),
-                Int(name.dropFirst(kind.count)) != nil
-            else { return String(value) }
-            let number = numbers[name] ?? numbers.count
-            numbers[name] = number
-            return "\(value.hasPrefix("#") ? "#" : "")\(kind)\(number)"
-        }.joined(separator: "\"")
+        return CairoSVG.mended(sink.data)
     }
 }

@@ -8,6 +8,8 @@ struct ImageContent: Equatable, Sendable {
     var density: CGFloat = 1
     /// What `UIImage.scale` reports, if not the density: a vector has the screen's.
     var nominalScale: CGFloat?
+    /// Whether the size is rounded up, as Interface Builder rounds a PDF's: 7.07 to 7, but 121.32 to 122.
+    var fillsWholePoints: Bool = false
     var renderingMode: UIImage.RenderingMode = .automatic
     var slicing: ImageSlicing?
     var alignmentInsets: UIEdgeInsets = .zero
@@ -16,7 +18,10 @@ struct ImageContent: Equatable, Sendable {
     var guesses: [String] = []
 
     var size: CGSize {
-        picture.map { CGSize(width: $0.size.width / density, height: $0.size.height / density) } ?? .zero
+        guard let picture else { return .zero }
+        let exact = CGSize(width: picture.size.width / density, height: picture.size.height / density)
+        guard fillsWholePoints else { return exact }
+        return PixelGrid.points.up(CGSize(width: max(exact.width - 0.25, 1), height: max(exact.height - 0.25, 1)))
     }
 
     static func == (lhs: ImageContent, rhs: ImageContent) -> Bool {

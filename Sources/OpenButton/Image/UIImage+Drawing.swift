@@ -40,7 +40,7 @@ extension UIImage {
 
     private func drawPieces(in rect: CGRect, context: CGContext, tint: RGBA?) {
         guard let picture = content.picture else { return }
-        guard let slicing, rect.size != content.size else {
+        guard let slicing, rect.size != content.size || slicing.trimmed(rect.size) != rect.size else {
             return picture.draw(picture.bounds, in: rect, context: context, tint: tint)
         }
         let t = context.userSpaceToDeviceSpaceTransform
@@ -50,7 +50,7 @@ extension UIImage {
             return hasGrid ? context.convertToUserSpace(CGPoint(x: device.x.rounded(), y: device.y.rounded())) : point
         }
         for piece in pieces {
-            var part = piece.source.applying(CGAffineTransform(scaleX: content.density, y: content.density))
+            var part = piece.source.applying(.mapping(CGRect(origin: .zero, size: content.size), to: picture.bounds))
             if !picture.isVector { part = part.insetBy(dx: 0.01, dy: 0.01).integral }
             picture.draw(part, in: piece.target, tile: piece.tile, context: context, tint: tint)
         }

@@ -23,6 +23,7 @@ final class AssetFiles: Sendable {
             if let picture = set.isSymbol ? symbol(at: variant.path, style: style) : picture(at: variant.path) {
                 var content = ImageContent(picture, variant: variant, displayScale: traits.scale)
                 content.renderingMode = set.isTemplate.map { $0 ? .alwaysTemplate : .alwaysOriginal } ?? .automatic
+                content.fillsWholePoints = FilePath.lowercasedExtension(of: variant.path) == "pdf"
                 if set.isSymbol { content.guesses = ["the margins of a custom symbol are an estimate"] }
                 return content
             }

@@ -27,36 +27,33 @@ enum AssetContents: Decodable, Sendable {
     static func path(in folder: String) -> String { FilePath.join(folder, "Contents.json") }
 
     init(folder: String) throws(Diagnostic) {
-        let path = Self.path(in: folder)
-        var status = stat()
-        guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG, status.st_size <= 1 << 20,
-            var data = FileManager.default.contents(atPath: path)
-        else { throw Diagnostic(path: path, message: "is missing, unreadable or past the limit of 1 MB") }
-        if data.starts(with: [0xEF, 0xBB, 0xBF]) { data = Data(data.dropFirst(3)) }
+        let file = try TextFile(path: Self.path(in: folder))
+        guard file.bytes.count <= 1 << 20 else {
+            throw Diagnostic(path: file.path, message: "is past the limit of 1 MB")
+        }
         let decoder = JSONDecoder()
         // Xcode accepts trailing commas.
         decoder.allowsJSON5 = true
         do {
-            self = try decoder.decode(AssetContents.self, from: data)
+            self = try decoder.decode(AssetContents.self, from: file.bytes)
         } catch {
-            throw Self.diagnostic(for: error, in: data, path: path)
+            throw file.versionControlFault ?? Self.syntaxError(in: file)
         }
     }
 
-    private static func diagnostic(for error: any Error, in data: Data, path: String) -> Diagnostic {
-        let lines = data.split(separator: UInt8(ascii: "\n"), omittingEmptySubsequences: false)
-        if let conflict = lines.firstIndex(where: { $0.starts(with: "<<<<<<<".utf8) }) {
-            return Diagnostic(path: path, line: conflict + 1, message: "has an unresolved merge conflict")
+    private static func syntaxError(in file: TextFile) -> Diagnostic {
+        guard !file.bytes.isEmpty else { return Diagnostic(path: file.path, line: 1, message: "is empty") }
+        // The decoder does not say where it stopped, but the older parser does.
+        var (cause, offset) = ("", file.bytes.count)
+        do {
+            _ = try JSONSerialization.jsonObject(with: file.bytes)
+        } catch {
+            let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
+            let parts = detail.components(separatedBy: " around character ")
+            cause = ": " + parts[0]
+            offset = parts.dropFirst().first.flatMap { Int($0.prefix(while: \.isNumber)) } ?? offset
         }
-        guard !data.isEmpty else { return Diagnostic(path: path, line: 1, message: "is empty") }
-        var cause = "unexpected end of file"
-        if case DecodingError.dataCorrupted(let context) = error {
-            let underlying = context.underlyingError as? NSError
-            cause = underlying?.userInfo[NSDebugDescriptionErrorKey] as? String ?? context.debugDescription
-        }
-        let parts = cause.components(separatedBy: " around line ")
-        let line = parts.count > 1 ? Int(parts[1].prefix { $0.isNumber }) : nil
-        return Diagnostic(path: path, line: line ?? lines.count, message: "is not valid JSON: \(parts[0])")
+        return Diagnostic(path: file.path, line: file.line(at: offset), message: "is not valid JSON" + cause)
     }
 
     subscript(key: String) -> AssetContents {

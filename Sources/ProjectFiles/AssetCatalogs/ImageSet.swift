@@ -37,6 +37,8 @@ package struct ImageSet: Sendable {
         package var conditions: AssetConditions
         package var slicing: Slicing?
         package var alignmentInsets: Insets?
+
+        var isVector: Bool { ["pdf", "svg"].contains(FilePath.lowercasedExtension(of: path)) }
     }
 
     package var variants: [Variant] = []
@@ -68,6 +70,13 @@ package struct ImageSet: Sendable {
                 Variant(
                     path: FilePath.join(folder, file), conditions: AssetConditions(entry),
                     slicing: Slicing(entry["resizing"]), alignmentInsets: insets.exists ? Insets(insets) : nil))
+        }
+        // Designers put the same vector in all three slots, and Interface Builder takes its size from the first.
+        let vectors = Set(variants.filter(\.isVector).map(\.conditions))
+        variants.removeAll { variant in
+            var plain = variant.conditions
+            plain.scale = 1
+            return variant.isVector && plain != variant.conditions && vectors.contains(plain)
         }
     }
 }

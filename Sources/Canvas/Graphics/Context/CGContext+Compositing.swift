@@ -72,10 +72,15 @@ extension CGContext {
         state.opensLayer = true
         saveGState()
         state.opensLayer = false
-        // The first save holds the layer's own clip, which must not cut its shadow.
+        // In SVG, Cairo 1.16 misplaces masks in a group that does not start at the origin, so there it is whole.
+        if isVector {
+            cairo_reset_clip(cairo)
+            cairo_push_group(cairo)
+        }
+        // The save above holds the layer's own clip, which must not cut its shadow.
         CairoPath.set(on: cairo, transform: .identity) { $0.rectangle(bounds) }
         cairo_clip(cairo)
-        cairo_push_group(cairo)
+        if !isVector { cairo_push_group(cairo) }
         (state.alpha, state.shadow, state.mask) = (1, nil, nil)
         setBlendMode(.normal)
     }
@@ -110,7 +115,7 @@ extension CGContext {
                 cairo_clip(target)
             }
             if let tint {
-                tint.setAsSource(on: target, opacity: state.alpha)
+                tint.setAsMaskedSource(on: target, opacity: state.alpha)
                 cairo_mask(target, layer.pointer)
             } else {
                 cairo_set_source(target, layer.pointer)

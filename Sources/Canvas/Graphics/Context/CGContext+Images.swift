@@ -15,7 +15,7 @@ extension CGContext {
     /// Draws a bitmap with its top row at `rect.minY`: stretched, or repeated from the copy at `tile`.
     /// A tint replaces its colours and keeps its alpha.
     package func draw(_ bitmap: Bitmap, in rect: CGRect, tile: CGRect? = nil, tint: RGBA?) {
-        let cell = tile ?? rect
+        let cell = tile.map(nearestCopy) ?? rect
         guard rect.isReal, !rect.isEmpty, cell.isReal else { return }
         let placement = CGAffineTransform(
             cell.width / CGFloat(bitmap.width), 0, 0, cell.height / CGFloat(bitmap.height), cell.minX, cell.minY)
@@ -46,7 +46,7 @@ extension CGContext {
                 cairo_clip(target)
             }
             if let tint {
-                tint.setAsSource(on: target, opacity: state.alpha)
+                tint.setAsMaskedSource(on: target, opacity: state.alpha)
                 cairo_mask(target, pattern)
             } else {
                 cairo_set_source(target, pattern)
@@ -54,5 +54,13 @@ extension CGContext {
             }
             cairo_restore(target)
         }
+    }
+
+    /// The copy of a tile that lies at the clip's corner. One far away would overflow pixman's numbers.
+    private func nearestCopy(of tile: CGRect) -> CGRect {
+        let corner = boundingBoxOfClipPath.origin
+        return tile.offsetBy(
+            dx: ((corner.x - tile.minX) / tile.width).rounded(.down) * tile.width,
+            dy: ((corner.y - tile.minY) / tile.height).rounded(.down) * tile.height)
     }
 }

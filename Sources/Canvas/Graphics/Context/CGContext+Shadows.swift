@@ -52,7 +52,7 @@ extension CGContext {
 
         cairo_save(cairo)
         toPixels.inverted().set(on: cairo)
-        shadow.color.setAsSource(on: cairo)
+        shadow.color.setAsMaskedSource(on: cairo)
         cairo_mask_surface(cairo, coverage.surface, area.minX, area.minY)
         cairo_restore(cairo)
     }

@@ -67,6 +67,15 @@ extension RGBA {
         cairo_set_source_rgba(
             cairo, red.limited(0, 1), green.limited(0, 1), blue.limited(0, 1), (alpha * opacity).limited(0, 1))
     }
+
+    /// Cairo 1.16 writes a mask to SVG in the space that the source was set in, so that must be the surface's own.
+    func setAsMaskedSource(on cairo: OpaquePointer, opacity: Double = 1) {
+        var matrix = cairo_matrix_t()
+        cairo_get_matrix(cairo, &matrix)
+        cairo_identity_matrix(cairo)
+        setAsSource(on: cairo, opacity: opacity)
+        cairo_set_matrix(cairo, &matrix)
+    }
 }
 
 extension CGPathFillRule {

@@ -43,8 +43,7 @@ enum SystemSymbol {
     }
 
     private static func picture(_ recipe: SymbolRecipe, _ style: SymbolStyle) -> Picture? {
-        guard let icon = document(recipe.icon, weight: style.weight), let ink = icon.inkBounds(), !ink.isEmpty
-        else { return nil }
+        guard let (icon, ink) = load(recipe.icon, weight: style.weight) else { return nil }
         let box: CGSize =
             switch recipe.shape {
             case .circle: SymbolTable.circleBox
@@ -75,19 +74,22 @@ enum SystemSymbol {
         }
     }
 
-    /// Most symbols are about 18 points high, and wide ones stop at about 22 across.
+    /// Most symbols are about 18 points high, and wide ones stop at about 23 across. Small icons grow less.
     private static func estimatedBox(for ink: CGSize) -> CGSize {
-        SymbolStyle.box(around: ink, zoom: min(20 / ink.width, 17 / ink.height))
+        SymbolStyle.box(around: ink, zoom: min(20 / ink.width, 17 / ink.height, 1.4))
     }
 
     /// The icons have one weight, so an outline is added to make the others.
-    private static func document(_ icon: String, weight: UIImage.SymbolWeight) -> SVGDocument? {
+    private static func load(_ icon: String, weight: UIImage.SymbolWeight) -> (SVGDocument, ink: CGRect)? {
         guard let path = path(ofIcon: icon), let data = try? Picture.contents(ofFile: path) else { return nil }
         // An outline would close up the cut-outs of a filled icon.
         let width = icon.contains("-fill") ? 0 : max(0, 0.2 * Double(weight.rawValue) - 0.55)
         let outline = "<svg stroke=\"black\" stroke-linejoin=\"round\" stroke-width=\"\(width)\" overflow=\"visible\" "
         let text = String(decoding: data, as: UTF8.self).replacingOccurrences(of: "<svg ", with: outline)
-        return try? SVGDocument(data: Data(text.utf8))
+        // Measured without the outline, for which librsvg gives a loose box.
+        guard let ink = try? SVGDocument(data: data).inkBounds(), let outlined = try? SVGDocument(data: Data(text.utf8))
+        else { return nil }
+        return (outlined, ink.insetBy(dx: -width / 2, dy: -width / 2))
     }
 }
 

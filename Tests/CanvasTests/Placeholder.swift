@@ -1,1 +1,0 @@
-// Tests replace this file.
