@@ -18,7 +18,7 @@ extension ValueReader {
     func symbolConfiguration(_ key: String, of owner: Element) -> UIImage.SymbolConfiguration? {
         guard let element = owner.child(key: key), element.name != "nil" else { return nil }
         let parts: [UIImage.SymbolConfiguration?] = [
-            font("fontDescription", of: element).map { UIImage.SymbolConfiguration(pointSize: $0.pointSize) },
+            font("fontDescription", of: element).map { UIImage.SymbolConfiguration(font: $0) },
             number("pointSize", of: element).map { UIImage.SymbolConfiguration(pointSize: $0) },
             choice("weight", of: element).map { UIImage.SymbolConfiguration(weight: $0) },
             choice("scale", of: element).map { UIImage.SymbolConfiguration(scale: $0) },

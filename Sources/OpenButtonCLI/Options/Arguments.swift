@@ -12,6 +12,7 @@ struct Arguments {
                 paths += rest
                 break
             }
+            guard !word.isEmpty else { throw UsageError("a PATH is empty") }
             guard word.hasPrefix("-") else {
                 paths.append(word)
                 continue

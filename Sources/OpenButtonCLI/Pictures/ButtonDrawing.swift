@@ -4,7 +4,7 @@ import OpenButton
 /// One button, in one state, drawn alone on a transparent background.
 @MainActor
 struct ButtonDrawing {
-    /// Three times the screen of the largest iPad.
+    /// Three times as many pixels as the largest iPad has.
     static let pixelLimit: Int = 1 << 24
     static let refusal: String =
         "the button is not drawn: its picture would pass the limit of \(pixelLimit) pixels, or \(Bitmap.sideLimit) a side"

@@ -10,6 +10,7 @@ final class ElementParser {
     private let file: TextFile
     private let parser: XML_Parser
     private let wantsContent: (Element) -> Bool
+    private var skippedBytes: Int = 0
     private var skippedLines: Int = 0
     private var open: [Element] = []
     private var text: [UInt8] = []
@@ -40,6 +41,7 @@ final class ElementParser {
         // XML allows nothing before its declaration, but editors leave blank lines, and DOS a closing Ctrl-Z.
         guard let first = file.bytes.firstIndex(where: { $0 > 32 }), let last = file.bytes.lastIndex(where: { $0 > 32 })
         else { throw Diagnostic(path: file.path, line: 1, message: "the file is empty") }
+        skippedBytes = first
         skippedLines = file.line(at: first) - 1
         installHandlers()
         let status: XML_Status = file.bytes[first...last].withUnsafeBytes { (buffer: UnsafeRawBufferPointer) in
@@ -59,6 +61,12 @@ final class ElementParser {
             return "the file is cut off" + (innermost.map { ": \($0) is never closed" } ?? "")
         case XML_ERROR_TAG_MISMATCH:
             return "malformed XML: this tag does not close \(innermost ?? "anything")"
+        case XML_ERROR_INVALID_TOKEN:
+            // Often a character that cannot be seen, so it is spelt out.
+            let rest: Data = file.bytes.dropFirst(skippedBytes + max(0, Int(XML_GetCurrentByteIndex(parser))))
+            let scalar: Unicode.Scalar = String(decoding: rest.prefix(4), as: UTF8.self).unicodeScalars.first ?? " "
+            let isVisible: Bool = ("!"..."~").contains(scalar)
+            return "malformed XML: unexpected " + (isVisible ? "'\(scalar)'" : String(format: "U+%04X", scalar.value))
         default:
             return "malformed XML: " + (XML_ErrorString(code).map { String(cString: $0) } ?? "unknown error")
         }

@@ -6,6 +6,7 @@ import Testing
 struct UsageTests {
     @Test(arguments: [
         ([], "give a command: render, inspect"),
+        (["inspect", ""], "a PATH is empty"),
         (["rendr"], "unknown command 'rendr'; did you mean 'render'?"),
         (["render"], "give a .xib, a .storyboard or a folder to search"),
         (["render", "a", "--fromat", "svg"], "unknown option '--fromat'; did you mean '--format'?"),

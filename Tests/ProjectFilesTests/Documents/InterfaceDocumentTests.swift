@@ -75,6 +75,8 @@ struct InterfaceDocumentTests {
             "A.xib:1: is a Git LFS pointer; run `git lfs pull` to fetch it"
         ),
         ("<document>\n<a>\n</document>", "A.xib:3: malformed XML: this tag does not close <a> from line 2"),
+        ("\n<document\u{A0}a='b'/>", "A.xib:2: malformed XML: unexpected U+00A0"),
+        ("<document a='b<c'/>", "A.xib:1: malformed XML: unexpected '<'"),
         ("bplist00", "A.xib:1: is not an XML file"),
         ("<html/>", "A.xib:1: is not an Interface Builder file: it starts with <html>, not <document>"),
         (
