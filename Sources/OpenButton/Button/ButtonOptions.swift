@@ -14,7 +14,8 @@ extension UIButton {
         private static let systemFont: UIFont = .systemFont(ofSize: 15)
     }
 
-    /// What a button means in its dialog.
+    /// What a button means in its dialog. Return presses the primary button when nothing has the focus, and
+    /// Escape the cancel button.
     public enum Role: Int, Sendable { case normal, primary, cancel, destructive }
 }
 
@@ -26,4 +27,5 @@ struct RareButtonValues {
     var backgroundView: UIImageView?
     var selectionPlate: CALayer?
     var glow: CALayer?
+    var givenByAppearance: [AnyKeyPath: Any] = [:]
 }

@@ -8,9 +8,10 @@ struct StateTable {
         var image: UIImage?
         var backgroundImage: UIImage?
         var symbolConfiguration: UIImage.SymbolConfiguration?
+        var own: OwnValues = []
     }
 
-    private var slots: [(key: UIControl.State, content: Content)] = []
+    private(set) var slots: [(key: UIControl.State, content: Content)] = []
 
     /// Highlighted cancels disabled, which leaves six slots for the eight combinations of the classic flags.
     static func key(for state: UIControl.State) -> UIControl.State {

@@ -19,12 +19,16 @@ extension UIButton {
     /// The image view's frame after layout; nil when there is no image.
     package var shownImageFrame: CGRect? { iconView?.image == nil ? nil : iconView?.frame }
 
-    func changeContent(_ state: State, affectsSize: Bool = true, _ change: (inout StateTable.Content) -> Void) {
-        table.change(state, change)
-        if affectsSize { contentDidChange() } else { lookDidChange() }
+    func changeContent(_ value: OwnValues, for state: State, _ change: (inout StateTable.Content) -> Void) {
+        table.change(state) { content in
+            change(&content)
+            content.own.insert(value)
+        }
+        if value == .titleColor || value == .shadowColor { lookDidChange() } else { contentDidChange() }
     }
 
-    func changeInsets(_ insets: WritableKeyPath<RareButtonValues, UIEdgeInsets>, to value: UIEdgeInsets) {
+    func changeInsets(_ insets: WritableKeyPath<RareButtonValues, UIEdgeInsets>, _ own: OwnValues, to value: UIEdgeInsets) {
+        ownValues.insert(own)
         guard rareParts[keyPath: insets] != value else { return }
         rareParts[keyPath: insets] = value
         contentDidChange()

@@ -12,8 +12,9 @@ open class UIButton: UIControl {
     var iconView: UIImageView?
     var rareButtonValues: Box<RareButtonValues>?
     private(set) var kind: ButtonType = .custom
-    private var adjustsWhenHighlighted: Bool?
-    private var adjustsWhenDisabled: Bool?
+    var adjustsWhenHighlighted: Bool?
+    var adjustsWhenDisabled: Bool?
+    var ownValues: OwnValues = []
     var isFaded: Bool = false
     var isUpdatingParts: Bool = false
     private(set) var wasSizedToFit: Bool = false
@@ -33,6 +34,18 @@ open class UIButton: UIControl {
         adopt(buttonType)
     }
 
+    /// The action runs on every tap, and gives the button its title and image.
+    public convenience init(type buttonType: ButtonType = .system, primaryAction: UIAction?) {
+        self.init(type: buttonType)
+        if let primaryAction { adopt(primaryAction: primaryAction) }
+    }
+
+    override func adopt(primaryAction: UIAction) {
+        super.adopt(primaryAction: primaryAction)
+        if !primaryAction.title.isEmpty { setTitle(primaryAction.title, for: .normal) }
+        if let image = primaryAction.image { setImage(image, for: .normal) }
+    }
+
     /// A subclass's initializer has run by now, so only what it left at the default changes.
     func adopt(_ type: ButtonType) {
         if let label, label.content.font === kind.defaultFont { label.font = type.defaultFont }
@@ -44,32 +57,35 @@ open class UIButton: UIControl {
     open var buttonType: ButtonType { kind }
     open var role: Role = .normal
 
+    /// Makes each tap toggle `isSelected`, before the actions run.
+    open var changesSelectionAsPrimaryAction: Bool = false
+
     // MARK: Content by state
 
-    open func setTitle(_ title: String?, for state: State) { changeContent(state) { $0.title = title } }
+    open func setTitle(_ title: String?, for state: State) { changeContent(.title, for: state) { $0.title = title } }
 
     open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
-        changeContent(state) { $0.attributedTitle = title.map { NSAttributedString(attributedString: $0) } }
+        changeContent(.attributedTitle, for: state) { $0.attributedTitle = title.map { NSAttributedString(attributedString: $0) } }
     }
 
     open func setTitleColor(_ color: UIColor?, for state: State) {
         // UIKit drops a colour for highlighted with disabled, unless the slot that they share has one already.
         guard StateTable.key(for: state) == state || table.exact(state, \.titleColor) != nil else { return }
-        changeContent(state, affectsSize: false) { $0.titleColor = color }
+        changeContent(.titleColor, for: state) { $0.titleColor = color }
     }
 
     open func setTitleShadowColor(_ color: UIColor?, for state: State) {
-        changeContent(state, affectsSize: false) { $0.shadowColor = color }
+        changeContent(.shadowColor, for: state) { $0.shadowColor = color }
     }
 
-    open func setImage(_ image: UIImage?, for state: State) { changeContent(state) { $0.image = image } }
+    open func setImage(_ image: UIImage?, for state: State) { changeContent(.image, for: state) { $0.image = image } }
 
     open func setBackgroundImage(_ image: UIImage?, for state: State) {
-        changeContent(state) { $0.backgroundImage = image }
+        changeContent(.backgroundImage, for: state) { $0.backgroundImage = image }
     }
 
     open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
-        changeContent(state) { $0.symbolConfiguration = configuration }
+        changeContent(.symbolConfiguration, for: state) { $0.symbolConfiguration = configuration }
     }
 
     open func title(for state: State) -> String? { table.resolved(state, \.title) }
@@ -139,19 +155,19 @@ open class UIButton: UIControl {
     /// Counts in the button's size. Any value but zero replaces the 6 pt above and below a lone title.
     open var contentEdgeInsets: UIEdgeInsets {
         get { rareParts.contentInsets }
-        set { changeInsets(\.contentInsets, to: newValue) }
+        set { changeInsets(\.contentInsets, .contentInsets, to: newValue) }
     }
 
     /// Moves and squeezes the title, but does not count in the button's size.
     open var titleEdgeInsets: UIEdgeInsets {
         get { rareParts.titleInsets }
-        set { changeInsets(\.titleInsets, to: newValue) }
+        set { changeInsets(\.titleInsets, .titleInsets, to: newValue) }
     }
 
     /// Moves and squeezes the image, but does not count in the button's size.
     open var imageEdgeInsets: UIEdgeInsets {
         get { rareParts.imageInsets }
-        set { changeInsets(\.imageInsets, to: newValue) }
+        set { changeInsets(\.imageInsets, .imageInsets, to: newValue) }
     }
 
     open func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
@@ -179,8 +195,17 @@ open class UIButton: UIControl {
 
     override func stateDidChange() { if table.sizeVariesByState { contentDidChange() } else { lookDidChange() } }
     override func environmentDidChange() { lookDidChange() }
+    override func didEnterWindow() { ButtonAppearance.apply(to: self) }
+
+    /// A button's primary action is its tap, however that was sent.
+    override func willSend(_ events: Event) -> Event {
+        guard !events.isDisjoint(with: [.touchUpInside, .primaryActionTriggered]) else { return [] }
+        if changesSelectionAsPrimaryAction { isSelected.toggle() }
+        return .primaryActionTriggered
+    }
 
     override var accessibilityDefaults: AccessibilityValues {
-        AccessibilityValues(isElement: true, label: shownTitle, traits: stateTraits.union(.button))
+        let kind: UIAccessibilityTraits = changesSelectionAsPrimaryAction ? [.button, .toggleButton] : .button
+        return AccessibilityValues(isElement: true, label: shownTitle, traits: kind)
     }
 }

@@ -2,21 +2,36 @@
 @preconcurrency @MainActor
 open class UIControl: UIView {
     private var flags: State = .normal
+    var actions: ActionTable = ActionTable()
+    var hold: Hold?
 
     public override init(frame: CGRect) { super.init(frame: frame) }
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
+    /// Adds the action for `primaryActionTriggered`. A button also takes its title and image.
+    public convenience init(frame: CGRect, primaryAction: UIAction?) {
+        self.init(frame: frame)
+        if let primaryAction { adopt(primaryAction: primaryAction) }
+    }
+
+    func adopt(primaryAction: UIAction) { addAction(primaryAction, for: .primaryActionTriggered) }
+
     // MARK: State
 
     open var state: State { flags }
 
-    /// Disabling also clears the highlight.
+    /// Disabling also clears the highlight, and cancels a press.
     open var isEnabled: Bool {
         get { !flags.contains(.disabled) }
         set {
-            if !newValue, flags.contains(.highlighted) { isHighlighted = false }
+            if !newValue, hold == nil, flags.contains(.highlighted) { isHighlighted = false }
+            // A held control loses its highlight through the setter, once the press is cancelled.
+            if !newValue { flags.remove(.highlighted) }
             set(.disabled, to: !newValue)
+            guard !newValue else { return }
+            window?.input.dropUnreachable()
+            cancelHold(with: nil)
         }
     }
 
@@ -44,7 +59,7 @@ open class UIControl: UIView {
         isEnabled = !state.contains(.disabled)
         isSelected = state.contains(.selected)
         isHighlighted = state.contains(.highlighted)
-        set(.focused, to: state.contains(.focused))
+        setFocused(state.contains(.focused))
     }
 
     // MARK: Alignment
@@ -61,6 +76,93 @@ open class UIControl: UIView {
         }
     }
 
+    // MARK: Actions
+
+    /// The target is not retained. With a nil target, the action goes up the responder chain.
+    open func addTarget(_ target: Any?, action: Selector, for controlEvents: Event) {
+        actions.add(Self.object(target), action, for: controlEvents)
+    }
+
+    /// A nil target matches every target, and a nil action every action.
+    open func removeTarget(_ target: Any?, action: Selector?, for controlEvents: Event) {
+        let object = Self.object(target)
+        actions.remove(controlEvents) { entry in
+            entry.selector != nil && (object == nil || entry.target === object)
+                && (action == nil || entry.selector == action)
+        }
+    }
+
+    open func addAction(_ action: UIAction, for controlEvents: Event) { actions.add(action, for: controlEvents) }
+
+    open func removeAction(_ action: UIAction, for controlEvents: Event) {
+        removeAction(identifiedBy: action.identifier, for: controlEvents)
+    }
+
+    open func removeAction(identifiedBy actionIdentifier: UIAction.Identifier, for controlEvents: Event) {
+        actions.remove(controlEvents) { $0.action?.identifier == actionIdentifier }
+    }
+
+    open func sendActions(for controlEvents: Event) { dispatch(controlEvents, with: nil) }
+    open func performPrimaryAction() { dispatch(.primaryActionTriggered, with: nil) }
+    open func sendAction(_ action: UIAction) { action.perform(from: self) }
+
+    open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
+        UIApplication.shared.sendAction(action, to: target, from: self, for: event)
+    }
+
+    /// Called before events are sent. Returns the further events that they stand for.
+    func willSend(_ events: Event) -> Event { [] }
+
+    // MARK: Tracking
+
+    open var isTracking: Bool { if case .touch = hold { true } else { false } }
+
+    /// Whether the finger is within 70 pt of the bounds.
+    open var isTouchInside: Bool { if case .touch(_, let isInside) = hold { isInside } else { false } }
+
+    open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}
+    open func cancelTracking(with event: UIEvent?) { cancelHold(with: event, fromHook: true) }
+
+    open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for touch in touches { begin(touch, with: event) }
+    }
+
+    open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for touch in touches { move(touch, with: event) }
+    }
+
+    open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for touch in touches { end(touch, with: event) }
+    }
+
+    open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        for touch in touches { cancelHold(by: touch, with: event) }
+    }
+
+    // MARK: Keys and screen readers
+
+    open override var canBecomeFocused: Bool { isEnabled }
+
+    open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        guard let press = presses.first(where: \.isSelect) else { return super.pressesBegan(presses, with: event) }
+        begin(press, with: event)
+    }
+
+    open override func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        guard let press = presses.first(where: \.isSelect) else { return super.pressesEnded(presses, with: event) }
+        end(press, with: event)
+    }
+
+    open override func pressesCancelled(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        guard let press = presses.first(where: \.isSelect) else { return super.pressesCancelled(presses, with: event) }
+        cancelHold(by: press, with: event)
+    }
+
+    /// Taps the control, unless it is disabled.
+    open override func accessibilityActivate() -> Bool { activate(with: nil) }
+
     // MARK: Hit testing
 
     /// A disabled control is passed over, so that the touch reaches whatever is behind it.
@@ -68,7 +170,5 @@ open class UIControl: UIView {
         isEnabled ? super.hitTest(point, with: event) : nil
     }
 
-    override var accessibilityDefaults: AccessibilityValues { AccessibilityValues(traits: stateTraits) }
-
-    var stateTraits: UIAccessibilityTraits { [isEnabled ? [] : .notEnabled, isSelected ? .selected : []] }
+    override var stateTraits: UIAccessibilityTraits { [isEnabled ? [] : .notEnabled, isSelected ? .selected : []] }
 }

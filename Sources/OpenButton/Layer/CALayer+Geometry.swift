@@ -90,6 +90,7 @@ extension CALayer {
         if let knownPaintedBounds { return knownPaintedBounds }
         var rect = masksToBounds ? bounds.tamed : bodyBounds
         if castsShadow { rect = rect.union(shadowBounds(of: rare.shadowPath?.boundingBox ?? rect)) }
+        if let ring = rare.focusRing { rect = rect.union(ring.bounds) }
         knownPaintedBounds = rect
         return rect
     }

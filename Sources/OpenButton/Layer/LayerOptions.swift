@@ -33,6 +33,7 @@ struct RareLayerValues {
     var shadowRadius: CGFloat = 3
     var shadowPath: CGPath?
     var mask: CALayer?
+    var focusRing: FocusRing?
     var name: String?
     var backing: LayerBacking?
 }

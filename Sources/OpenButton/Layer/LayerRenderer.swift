@@ -30,6 +30,7 @@ package struct LayerRenderer {
     private func paintUnfaded(_ layer: CALayer, visible: CGRect) {
         if layer.castsShadow { paintShadow(of: layer) }
         paintBody(layer, visible: visible)
+        layer.rare.focusRing?.paint(in: context)
     }
 
     private func paintBody(_ layer: CALayer, visible: CGRect) {

@@ -40,6 +40,8 @@ extension UIView {
     func move(to newParent: UIView?, at place: Place) {
         guard parent !== newParent else { return }
         let oldTint = inheritedTint
+        let (oldWindow, newWindow) = (parent?.window, newParent?.window)
+        if oldWindow !== newWindow { forEachInTree { $0.willMove(toWindow: newWindow) } }
         willMove(toSuperview: newParent)
         parent?.willRemoveSubview(self)
         // The callbacks may have moved the view themselves.
@@ -51,8 +53,17 @@ extension UIView {
         newParent?.link(self, at: place)
         inheritTraits()
         if inheritedTint != oldTint { spreadTintChange() }
+        oldWindow?.input.dropUnreachable()
+        if oldWindow !== newWindow { announceWindow(isEntering: newWindow != nil) }
         didMoveToSuperview()
         newParent?.didAddSubview(self)
+    }
+
+    /// Subviews hear of a new window before their superviews.
+    private func announceWindow(isEntering: Bool) {
+        if isEntering { didEnterWindow() }
+        for child in children { child.announceWindow(isEntering: isEntering) }
+        didMoveToWindow()
     }
 
     private func link(_ view: UIView, at place: Place) {

@@ -42,6 +42,7 @@ extension UIView {
     func spreadTintChange(colorOnly: Bool = false) {
         traits.performAsCurrent {
             if backgroundColor?.isDynamic == true { resolveBackgroundColor() }
+            updateFocusRing()
             environmentDidChange()
             tintColorDidChange()
         }

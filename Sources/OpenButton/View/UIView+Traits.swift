@@ -47,6 +47,7 @@ extension UIView {
             resolveBackgroundColor()
             layoutDirectionDidChange()
             invalidateIntrinsicContentSize()
+            rare.controller?.traitCollectionDidChange(previous)
             traitCollectionDidChange(previous)
         }
         for child in children { child.inheritTraits() }

@@ -28,7 +28,7 @@ open class UIView: UIResponder {
 
     open class var layerClass: AnyClass { CALayer.self }
     open var layer: CALayer { backingLayer }
-    open override var next: UIResponder? { parent }
+    open override var next: UIResponder? { rare.controller ?? parent }
 
     open var tag: Int {
         get { rare.tag }
@@ -68,7 +68,10 @@ open class UIView: UIResponder {
 
     open var isHidden: Bool {
         get { layer.isHidden }
-        set { layer.isHidden = newValue }
+        set {
+            layer.isHidden = newValue
+            if newValue { window?.input.dropUnreachable() }
+        }
     }
 
     open var clipsToBounds: Bool {
@@ -100,6 +103,7 @@ open class UIView: UIResponder {
 
     open var superview: UIView? { parent }
     open var subviews: [UIView] { children }
+    open var window: UIWindow? { parent.map { $0.window } ?? self as? UIWindow }
 
     open func addSubview(_ view: UIView) { insertChild(view, at: .top) }
     open func insertSubview(_ view: UIView, at index: Int) { insertChild(view, at: .index(index)) }
@@ -119,6 +123,11 @@ open class UIView: UIResponder {
     open func willRemoveSubview(_ subview: UIView) {}
     open func willMove(toSuperview newSuperview: UIView?) {}
     open func didMoveToSuperview() {}
+    open func willMove(toWindow newWindow: UIWindow?) {}
+    open func didMoveToWindow() {}
+
+    /// For the library's own views, before `didMoveToWindow()`.
+    func didEnterWindow() {}
 
     // MARK: Layout
 
@@ -150,7 +159,15 @@ open class UIView: UIResponder {
     open func setNeedsLayout() { layer.setNeedsLayout() }
     open func layoutIfNeeded() { layer.layoutIfNeeded() }
     open func layoutSubviews() {}
-    open func layoutSublayers(of layer: CALayer) { traits.performAsCurrent { layoutSubviews() } }
+
+    open func layoutSublayers(of layer: CALayer) {
+        traits.performAsCurrent {
+            rare.controller?.viewWillLayoutSubviews()
+            layoutSubviews()
+            updateFocusRing()
+            rare.controller?.viewDidLayoutSubviews()
+        }
+    }
 
     // MARK: Drawing
 
@@ -190,9 +207,31 @@ open class UIView: UIResponder {
     // MARK: Hit testing
 
     open var isUserInteractionEnabled: Bool = true
+    open var isMultipleTouchEnabled: Bool = false
+
+    /// While this view has a touch no other view gets one, and the other way round.
+    open var isExclusiveTouch: Bool = false
 
     open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
     open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { deepestView(at: point, with: event) }
+
+    // MARK: Focus
+
+    open var canBecomeFocused: Bool { false }
+    open var isFocused: Bool { rare.isFocused }
+
+    open var focusEffect: UIFocusEffect? {
+        get { rare.focusEffect }
+        set {
+            rare.focusEffect = newValue
+            updateFocusRing()
+        }
+    }
+
+    open func didUpdateFocus(in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator) {}
+
+    /// The radius of the corners that the view shows.
+    var outlineRadius: CGFloat { layer.cornerRadius }
 
     // MARK: Accessibility
 
@@ -222,14 +261,23 @@ open class UIView: UIResponder {
     }
 
     open var accessibilityTraits: UIAccessibilityTraits {
-        get { rare.accessibility.traits ?? accessibilityDefaults.traits ?? [] }
-        set { changeAccessibility { $0.traits = newValue } }
+        get { (rare.accessibility.traits ?? accessibilityDefaults.traits ?? []).union(stateTraits) }
+        set {
+            // Those that only mirror the state are not stored, so that they go on following it.
+            let own = newValue.subtracting(stateTraits)
+            changeAccessibility { $0.traits = own }
+        }
     }
 
     open var accessibilityElementsHidden: Bool {
         get { rare.accessibility.hidesElements }
         set { changeAccessibility { $0.hidesElements = newValue } }
     }
+
+    /// What a screen reader's double tap does. Returns whether anything was done.
+    open func accessibilityActivate() -> Bool { false }
+
+    var stateTraits: UIAccessibilityTraits { [] }
 
     /// What the class answers where nothing was set.
     var accessibilityDefaults: AccessibilityValues { AccessibilityValues() }

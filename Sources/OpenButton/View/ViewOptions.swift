@@ -47,6 +47,9 @@ public enum UISemanticContentAttribute: Int, Sendable {
 /// The properties that few views change, kept apart so that the rest stay small.
 struct RareViewValues {
     var tag: Int = 0
+    weak var controller: UIViewController?
+    var isFocused: Bool = false
+    var focusEffect: UIFocusEffect? = .standard
     var tintColor: UIColor?
     var tintAdjustmentMode: UIView.TintAdjustmentMode = .automatic
     var traitOverrides: UITraitOverrides = UITraitOverrides()

@@ -1,0 +1,108 @@
+/// The root of the views that are on one screen. It starts hidden, as in UIKit.
+@preconcurrency @MainActor
+open class UIWindow: UIView {
+    package private(set) lazy var input: InputRouter = InputRouter(window: self)
+    private(set) lazy var focus: UIFocusSystem = UIFocusSystem(window: self)
+    package var clock: Clock = .system
+    /// Whether the root controller has been told that its view is on screen.
+    private var hasAppeared: Bool = false
+
+    public override init(frame: CGRect) {
+        super.init(frame: frame)
+        layer.isHidden = true
+    }
+
+    public required init?(coder: NSCoder) {
+        super.init(coder: coder)
+        layer.isHidden = true
+    }
+
+    public convenience init() { self.init(frame: UIScreen.main.bounds) }
+
+    open override var next: UIResponder? { UIApplication.shared }
+    open var screen: UIScreen { .main }
+    open var isKeyWindow: Bool { UIApplication.shared.keyWindow === self }
+
+    /// Its view fills the window, from when the window is shown.
+    open var rootViewController: UIViewController? {
+        didSet {
+            guard rootViewController !== oldValue else { return }
+            if hasAppeared { oldValue?.disappear() }
+            hasAppeared = false
+            showRootIfNeeded()
+        }
+    }
+
+    open override var isHidden: Bool { didSet { showRootIfNeeded() } }
+
+    open func makeKey() { UIApplication.shared.keyWindow = self }
+
+    open func makeKeyAndVisible() {
+        makeKey()
+        isHidden = false
+    }
+
+    private func showRootIfNeeded() {
+        guard !isHidden, !hasAppeared, let rootViewController else { return }
+        hasAppeared = true
+        rootViewController.appear(in: self)
+    }
+
+    /// Hands each touch or key that changed to the responder that it began on.
+    open func sendEvent(_ event: UIEvent) {
+        traits.performAsCurrent {
+            for touch in event.allTouches ?? [] {
+                guard let view = touch.view else { continue }
+                switch touch.phase {
+                case .began: view.touchesBegan([touch], with: event)
+                case .moved: view.touchesMoved([touch], with: event)
+                case .ended: view.touchesEnded([touch], with: event)
+                case .cancelled: view.touchesCancelled([touch], with: event)
+                case .stationary: break
+                }
+            }
+            guard let event = event as? UIPressesEvent else { return }
+            for press in event.allPresses {
+                switch press.phase {
+                case .began: press.responder?.pressesBegan([press], with: event)
+                case .ended: press.responder?.pressesEnded([press], with: event)
+                case .cancelled: press.responder?.pressesCancelled([press], with: event)
+                case .changed, .stationary: break
+                }
+            }
+        }
+    }
+
+    /// Keys that no view took move the focus, or press the primary or the cancel button.
+    open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+        for key in presses.compactMap(\.key) {
+            switch key.keyCode {
+            case .keyboardTab: focus.step(backwards: key.modifierFlags.contains(.shift))
+            case .keyboardLeftArrow: focus.move(CGVector(dx: -1, dy: 0))
+            case .keyboardRightArrow: focus.move(CGVector(dx: 1, dy: 0))
+            case .keyboardUpArrow: focus.move(CGVector(dx: 0, dy: -1))
+            case .keyboardDownArrow: focus.move(CGVector(dx: 0, dy: 1))
+            case .keyboardReturnOrEnter: button(withRole: .primary)?.activate(with: event)
+            case .keyboardEscape: if !input.cancelSelectKeys() { button(withRole: .cancel)?.activate(with: event) }
+            case .keyboardSpacebar: break
+            }
+        }
+    }
+
+    private func button(withRole role: UIButton.Role) -> UIButton? {
+        focus.candidates.lazy.compactMap { $0 as? UIButton }.first { $0.role == role }
+    }
+}
+
+extension UIView {
+    /// Whether the view is in the window, with nothing above it hidden.
+    package func isShown(in window: UIWindow) -> Bool {
+        !layer.isHidden && (self === window || parent?.isShown(in: window) == true)
+    }
+
+    /// Calls `body` on this view and all inside it, parents first.
+    package func forEachInTree(_ body: (UIView) -> Void) {
+        body(self)
+        for child in children { child.forEachInTree(body) }
+    }
+}
