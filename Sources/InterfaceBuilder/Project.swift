@@ -7,7 +7,8 @@ import ProjectFiles
 package final class Project {
     package let index: ProjectIndex
     private let resources: ProjectResources
-    private var hasRegisteredFonts: Bool = false
+    private static weak var fontOwner: Project?
+    private static var hasHadFonts: Bool = false
     private var fontNotices: [Diagnostic] = []
 
     package init(index: ProjectIndex) {
@@ -27,8 +28,10 @@ package final class Project {
 
     /// The named font, or else its nearest stand-in. Font files are opened only once a document names a font.
     func font(named name: String, size: CGFloat) -> UIFont {
-        if !hasRegisteredFonts {
-            hasRegisteredFonts = true
+        if Self.fontOwner !== self {
+            // One project's fonts must not stand in for those that another lacks.
+            if Self.hasHadFonts { FontLibrary.unregisterAll() }
+            (Self.fontOwner, Self.hasHadFonts) = (self, Self.hasHadFonts || !index.fontFiles.isEmpty)
             for path in index.fontFiles where (try? UIFont.register(fileAt: path)) == nil {
                 fontNotices.append(Diagnostic(path: path, message: "cannot be read as a font"))
             }

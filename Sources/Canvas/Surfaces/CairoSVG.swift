@@ -7,6 +7,7 @@ enum CairoSVG {
         var pieces = document.split(separator: UInt8(ascii: "\""), omittingEmptySubsequences: false)
             .map { String(decoding: $0, as: UTF8.self) }
         moveClipRules(in: &pieces)
+        widenFilters(in: &pieces)
         renumberSurfaces(in: &pieces)
         return Data(pieces.joined(separator: "\"").utf8)
     }
@@ -18,6 +19,18 @@ enum CairoSVG {
         for index in pieces.indices.dropFirst()
         where pieces[index - 1].hasSuffix("<clipPath id=") && references.contains("url(#\(pieces[index]))") {
             pieces[index] += "\" clip-rule=\"evenodd"
+        }
+    }
+
+    /// Cairo limits its mask filter to the shape's box, which for a straight stroke is empty, so the stroke is lost.
+    private static func widenFilters(in pieces: inout [String]) {
+        for index in pieces.indices.dropFirst()
+        where pieces[index - 1] == " filterUnits=" && pieces[index] == "objectBoundingBox" && index + 8 < pieces.count {
+            guard [2, 4, 6, 8].map({ pieces[index + $0] }) == ["0%", "0%", "100%", "100%"] else { continue }
+            pieces[index] = "userSpaceOnUse"
+            // Percentages are now of the picture, and the mask's own coordinates may lie outside it.
+            (pieces[index + 2], pieces[index + 4]) = ("-200%", "-200%")
+            (pieces[index + 6], pieces[index + 8]) = ("500%", "500%")
         }
     }
 

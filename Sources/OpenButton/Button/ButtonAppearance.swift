@@ -13,7 +13,9 @@ extension UIButton {
     public class func appearance() -> UIButton { appearance(whenContainedInInstancesOf: []) }
 
     /// As `appearance()`, for buttons inside these containers, listed from the inside out.
-    public class func appearance(whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type]) -> UIButton {
+    public class func appearance(whenContainedInInstancesOf containerTypes: [any UIAppearanceContainer.Type])
+        -> UIButton
+    {
         ButtonAppearance.proxy(for: self, inside: containerTypes)
     }
 }

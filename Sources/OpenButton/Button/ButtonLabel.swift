@@ -2,6 +2,11 @@
 final class ButtonLabel: UILabel {
     var reversesShadow: Bool = false { didSet { if reversesShadow != oldValue { setNeedsDisplay() } } }
 
+    /// The colour of all the text while it lies on a selected button's plate.
+    var plateInk: UIColor? { didSet { if plateInk != oldValue { setNeedsDisplay() } } }
+
+    override var overridingColor: UIColor? { plateInk ?? super.overridingColor }
+
     override var shadowOffset: CGSize {
         get {
             let offset = super.shadowOffset

@@ -27,7 +27,9 @@ extension UIButton {
         if value == .titleColor || value == .shadowColor { lookDidChange() } else { contentDidChange() }
     }
 
-    func changeInsets(_ insets: WritableKeyPath<RareButtonValues, UIEdgeInsets>, _ own: OwnValues, to value: UIEdgeInsets) {
+    func changeInsets(
+        _ insets: WritableKeyPath<RareButtonValues, UIEdgeInsets>, _ own: OwnValues, to value: UIEdgeInsets
+    ) {
         ownValues.insert(own)
         guard rareParts[keyPath: insets] != value else { return }
         rareParts[keyPath: insets] = value

@@ -65,7 +65,9 @@ open class UIButton: UIControl {
     open func setTitle(_ title: String?, for state: State) { changeContent(.title, for: state) { $0.title = title } }
 
     open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
-        changeContent(.attributedTitle, for: state) { $0.attributedTitle = title.map { NSAttributedString(attributedString: $0) } }
+        changeContent(.attributedTitle, for: state) {
+            $0.attributedTitle = title.map { NSAttributedString(attributedString: $0) }
+        }
     }
 
     open func setTitleColor(_ color: UIColor?, for state: State) {

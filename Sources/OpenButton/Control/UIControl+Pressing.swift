@@ -26,7 +26,10 @@ extension UIControl {
     func begin(_ touch: UITouch, with event: UIEvent?) {
         guard isEnabled, hold == nil else { return }
         hold = .touch(ObjectIdentifier(touch), isInside: true)
-        guard beginTracking(touch, with: event) else { return hold = nil }
+        guard beginTracking(touch, with: event) else {
+            hold = nil
+            return
+        }
         if isHeld(by: touch) { isHighlighted = true }
         if isHeld(by: touch) { dispatch(.touchDown, with: event) }
         if isHeld(by: touch), touch.tapCount > 1 { dispatch(.touchDownRepeat, with: event) }
@@ -41,7 +44,8 @@ extension UIControl {
         guard isHeld(by: touch) else { return }
         guard continueTracking(touch, with: event) else {
             hold = nil
-            return isHighlighted = false
+            isHighlighted = false
+            return
         }
         if isHeld(by: touch), inside != wasInside { dispatch(inside ? .touchDragEnter : .touchDragExit, with: event) }
         if isHeld(by: touch) { dispatch(inside ? .touchDragInside : .touchDragOutside, with: event) }

@@ -18,7 +18,9 @@ open class UIFocusSystem: NSObject {
         guard let view = Self.view(of: environment) else { return }
         window?.layoutIfNeeded()
         let all = candidates
-        if let next = all.first(where: { $0 === view }) ?? all.first(where: { $0.isDescendant(of: view) }) { focus(next) }
+        if let next = all.first(where: { $0 === view }) ?? all.first(where: { $0.isDescendant(of: view) }) {
+            focus(next)
+        }
     }
 
     private static func view(of environment: any UIFocusEnvironment) -> UIView? {

@@ -57,7 +57,7 @@ extension UILabel {
             context.clip(to: overflows ? bounds : inkBounds)
         }
         var inks = content.inks(color: plainColor, resolve: resolve)
-        if let color = isEnabled ? (isHighlighted ? highlightedTextColor : nil) : .tertiaryLabel {
+        if let color = overridingColor {
             for index in inks.indices { inks[index].color = resolve(color) }
         }
         if let shadowColor, shadowOffset != .zero {

@@ -170,6 +170,9 @@ open class UILabel: UIView {
 
     override func paintContents(in context: CGContext) { paintText(in: bounds, context: context) }
 
+    /// A colour that replaces those of the text.
+    var overridingColor: UIColor? { isEnabled ? (isHighlighted ? highlightedTextColor : nil) : .tertiaryLabel }
+
     override var contentBounds: CGRect { inkBounds }
 
     override func environmentDidChange() {

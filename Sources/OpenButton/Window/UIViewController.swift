@@ -11,7 +11,9 @@ open class UIViewController: UIResponder {
     open var title: String?
 
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
-        if let name = nibNameOrNil { Warnings.report("The nib \"\(name)\" is not loaded: make the view in loadView().") }
+        if let name = nibNameOrNil {
+            Warnings.report("The nib \"\(name)\" is not loaded: make the view in loadView().")
+        }
     }
 
     public required init?(coder: NSCoder) {}

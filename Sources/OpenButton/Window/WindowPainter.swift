@@ -45,7 +45,8 @@ package final class WindowPainter {
 
     private func resizeBitmapIfNeeded() -> Bool {
         let wanted = window.traitCollection.displayScale
-        let size = PixelGrid.points.up(CGSize(width: window.bounds.width * wanted, height: window.bounds.height * wanted))
+        let size = PixelGrid.points.up(
+            CGSize(width: window.bounds.width * wanted, height: window.bounds.height * wanted))
         guard wanted != scale || size != bitmap?.bounds.size else { return false }
         scale = wanted
         bitmap = Bitmap(size: size, scale: 1)

@@ -131,4 +131,11 @@ struct ButtonLayoutTests {
         button.titleLabel?.minimumScaleFactor = 0.9
         #expect(button.titleLabel?.isTruncated == true)
     }
+
+    @Test func anAttributedTitleIsAsTallAsItsOwnFont() {
+        let button = UIButton()
+        let title = NSAttributedString(string: "Done", attributes: [.font: UIFont.systemFont(ofSize: 15)])
+        button.setAttributedTitle(title, for: .normal)
+        #expect(button.intrinsicContentSize == CGSize(width: 37, height: 30))
+    }
 }

@@ -45,6 +45,11 @@ struct StandInFont {
         ("heavy", .heavy), ("black", .black),
     ]
 
+    /// What the name of an unknown font says of its kind. Nil is the system font.
+    private static let kindWords: [(String, String?)] =
+        [("mono", "Liberation Mono"), ("sans", nil)]
+        + ["serif", "garamond", "caslon", "bodoni", "didot", "minion", "playfair"].map { ($0, "Liberation Serif") }
+
     private var family: Family? { Self.families.first { key.hasPrefix($0.prefix) } }
     private var isSystemFont: Bool { key.hasPrefix(".applesystemuifont") || key.hasPrefix(".sf") }
 
@@ -62,7 +67,7 @@ struct StandInFont {
         // Helvetica Neue's heavier faces are as tall as the system font.
         let isTall = family?.prefix == "helveticaneue" && weight.rawValue >= Font.Weight.medium.rawValue
         if let heights = family?.heights, !isTall { (metrics.ascender, metrics.descender) = heights }
-        let drawnWith = family?.drawnWith
+        let drawnWith = family.map(\.drawnWith) ?? Self.kindWords.first { key.contains($0.0) }?.1 ?? nil
         return Typeface(
             name: name, familyName: family?.name ?? name, metrics: metrics, widths: drawnWith == nil ? .system : .drawn,
             drawingFamily: drawnWith ?? "Inter", substitute: drawnWith ?? "the system font")

@@ -17,7 +17,9 @@ extension UIButton {
     var classicLayout: ClassicLayout {
         var layout = bareClassicLayout
         layout.title = measuredTitle
-        layout.lineHeight = (label?.content.font ?? kind.defaultFont).lineHeight
+        // An attributed title brings its own fonts, which are in its size already.
+        let hasOwnFont = layout.title != nil && currentAttributedTitle != nil
+        layout.lineHeight = hasOwnFont ? 0 : (label?.content.font ?? kind.defaultFont).lineHeight
         layout.backgroundSize = currentBackgroundImage?.size
         layout.imageSize = currentImage?
             .shown(in: traits, isRightToLeft: layout.isRightToLeft, symbols: currentPreferredSymbolConfiguration)

@@ -4,9 +4,10 @@ extension UIButton {
         return StateTable.key(for: state).contains(.disabled) ? ClassicLook.disabledTitleColor : tintColor
     }
 
-    /// The colour of the plate that a selected system button shows behind its title.
+    /// The colour of the plate that a selected system button shows behind its title. A press shows the faded title alone.
     private var plateColor: RGBA? {
-        guard kind != .custom, isSelected, shownTitle?.isEmpty == false, currentBackgroundImage == nil else {
+        guard kind != .custom, isSelected, !isHighlighted, shownTitle?.isEmpty == false, currentBackgroundImage == nil
+        else {
             return nil
         }
         let color = resolve(isEnabled ? tintColor : ClassicLook.disabledTitleColor)
@@ -45,7 +46,8 @@ extension UIButton {
         label.isHidden = title.isEmpty
         if !title.isEmpty { if let attributed { label.attributedText = attributed } else { label.text = title } }
         let plate = table.exact(state, \.titleColor) == nil ? plateColor : nil
-        label.setPlainColor(plate.map(ClassicLook.titleColor(onPlate:)) ?? currentTitleColor)
+        label.setPlainColor(currentTitleColor)
+        label.plateInk = plate.map(ClassicLook.titleColor(onPlate:))
         label.shadowColor = currentTitleShadowColor
         label.reversesShadow = reversesTitleShadowWhenHighlighted && state.contains(.highlighted)
     }
@@ -77,7 +79,6 @@ extension UIButton {
                 dx: -ClassicLook.plateOutset.width, dy: -ClassicLook.plateOutset.height)
             plate.cornerRadius = ClassicLook.plateRadius
             plate.backgroundColor = CGColor(color)
-            plate.opacity = isFaded ? Float(ClassicLook.fadedAlpha) : 1
         } else {
             rareParts.selectionPlate?.removeFromSuperlayer()
         }

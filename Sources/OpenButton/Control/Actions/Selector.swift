@@ -14,7 +14,9 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
         description = name
         accepts = { $0 is Target }
         call = { target, sender, event in
-            guard let typed = target as? Target else { return "its target is a \(type(of: target)), not a \(Target.self)" }
+            guard let typed = target as? Target else {
+                return "its target is a \(type(of: target)), not a \(Target.self)"
+            }
             return body(typed, sender, event)
         }
     }
