@@ -5,6 +5,7 @@ let package: Package = Package(
     name: "OpenButton",
     products: [
         .library(name: "OpenButton", targets: ["OpenButton"]),
+        .library(name: "OpenButtonTesting", targets: ["OpenButtonTesting"]),
         .executable(name: "openbutton", targets: ["OpenButtonCLI"]),
     ],
     targets: [
@@ -19,6 +20,7 @@ let package: Package = Package(
             resources: [.embedInCode("Text/Fonts/system-font-metrics.json")]),
         .target(name: "ProjectFiles", dependencies: ["CExpat"]),
         .target(name: "OpenButton", dependencies: ["Canvas", "ProjectFiles"]),
+        .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas"]),
         .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "ProjectFiles"]),
         .target(name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
         .executableTarget(name: "OpenButtonCLI", dependencies: ["ButtonAudit"]),
@@ -26,6 +28,8 @@ let package: Package = Package(
         .testTarget(name: "CanvasTests", dependencies: ["Canvas"]),
         .testTarget(name: "ProjectFilesTests", dependencies: ["ProjectFiles"]),
         .testTarget(name: "OpenButtonTests", dependencies: ["OpenButton"], exclude: ["Fixtures"]),
+        .testTarget(name: "ControlTests", dependencies: ["OpenButtonTesting"]),
+        .testTarget(name: "OpenButtonTestingTests", dependencies: ["OpenButtonTesting"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
         .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI"]),
     ],

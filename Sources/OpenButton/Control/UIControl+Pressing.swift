@@ -1,12 +1,21 @@
 /// What holds a control down. There is at most one such thing, so that no press can fire twice.
-enum Hold: Equatable {
-    case touch(ObjectIdentifier, isInside: Bool)
-    case key(ObjectIdentifier)
+@MainActor
+enum Hold {
+    case touch(UITouch, isInside: Bool)
+    case key(AnyObject)
 
-    var source: ObjectIdentifier {
+    var source: AnyObject {
         switch self {
-        case .touch(let source, _), .key(let source): source
+        case .touch(let touch, _): touch
+        case .key(let source): source
         }
+    }
+
+    /// Whether the finger or key has gone unnoticed, because a subclass did not pass its end on to `super`.
+    var isOver: Bool {
+        if case .touch(let touch, _) = self { return touch.phase == .ended || touch.phase == .cancelled }
+        let phase = (source as? UIPress)?.phase
+        return phase == .ended || phase == .cancelled
     }
 }
 
@@ -16,7 +25,10 @@ extension UIControl {
 
     // Hooks, setters and actions may disable or remove the control, which ends the hold.
     // Hence the check after each.
-    private func isHeld(by source: AnyObject) -> Bool { hold?.source == ObjectIdentifier(source) }
+    private func isHeld(by source: AnyObject) -> Bool { hold?.source === source }
+
+    /// Whether a finger or a key is down on the control.
+    package var isPressed: Bool { hold?.isOver == false }
 
     private func isInside(_ touch: UITouch, with event: UIEvent?) -> Bool {
         let location = touch.location(in: self)
@@ -24,8 +36,10 @@ extension UIControl {
     }
 
     func begin(_ touch: UITouch, with event: UIEvent?) {
-        guard isEnabled, hold == nil else { return }
-        hold = .touch(ObjectIdentifier(touch), isInside: true)
+        // As on iOS, a subview that takes touches keeps them from the control.
+        if let view = touch.view, view !== self, view.isDescendant(of: self) { return }
+        guard isEnabled, !isPressed else { return }
+        hold = .touch(touch, isInside: true)
         guard beginTracking(touch, with: event) else {
             hold = nil
             return
@@ -38,7 +52,7 @@ extension UIControl {
     func move(_ touch: UITouch, with event: UIEvent?) {
         guard isHeld(by: touch) else { return }
         let (wasInside, inside) = (isTouchInside, isInside(touch, with: event))
-        hold = .touch(ObjectIdentifier(touch), isInside: inside)
+        hold = .touch(touch, isInside: inside)
         // Assigned on every move, changed or not: UIKit does so, and subclasses notice.
         isHighlighted = inside
         guard isHeld(by: touch) else { return }
@@ -54,7 +68,7 @@ extension UIControl {
     func end(_ touch: UITouch, with event: UIEvent?) {
         guard isHeld(by: touch) else { return }
         let inside = isInside(touch, with: event)
-        hold = .touch(ObjectIdentifier(touch), isInside: inside)
+        hold = .touch(touch, isInside: inside)
         endTracking(touch, with: event)
         if isHeld(by: touch) { release(sending: inside ? .touchUpInside : .touchUpOutside, with: event) }
     }
@@ -68,8 +82,10 @@ extension UIControl {
     /// A whole tap at once, for a screen reader or a default button. Returns whether it was made.
     @discardableResult
     func activate(with event: UIEvent?) -> Bool {
-        let source = NSObject()
+        guard isReachable else { return false }
+        let (source, host) = (NSObject(), window)
         beginKeyHold(by: source, with: event)
+        if window !== host || !isReachable { cancelHold(by: source, with: event) }
         guard isHeld(by: source) else { return false }
         release(sending: .touchUpInside, with: event)
         return true
@@ -84,8 +100,8 @@ extension UIControl {
     }
 
     private func beginKeyHold(by source: AnyObject, with event: UIEvent?) {
-        guard isEnabled, hold == nil else { return }
-        hold = .key(ObjectIdentifier(source))
+        guard isEnabled, !isPressed else { return }
+        hold = .key(source)
         isHighlighted = true
         if isHeld(by: source) { dispatch(.touchDown, with: event) }
     }

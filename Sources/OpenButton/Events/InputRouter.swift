@@ -4,6 +4,8 @@ package final class InputRouter {
     private unowned let window: UIWindow
     private var touches: [Int: UITouch] = [:]
     private var presses: [UIKeyboardHIDUsage: UIPress] = [:]
+    /// Outlasts a cancelled press, so that the key's repeats do not start another.
+    private var keysDown: Set<UIKeyboardHIDUsage> = []
     private var lastTap: UITouch.Sample?
 
     /// Guesses: iOS does not publish how close two taps must be to count as a repeat.
@@ -57,7 +59,7 @@ package final class InputRouter {
         send(touch)
     }
 
-    private func admitsAnotherTouch(_ view: UIView) -> Bool {
+    package func admitsAnotherTouch(_ view: UIView) -> Bool {
         touches.values.compactMap(\.target).allSatisfy { other in
             other === view ? view.isMultipleTouchEnabled : !other.isExclusiveTouch && !view.isExclusiveTouch
         }
@@ -77,7 +79,7 @@ package final class InputRouter {
     package func keyDown(_ code: UIKeyboardHIDUsage, modifiers: UIKeyModifierFlags = []) {
         window.layoutIfNeeded()
         dropUnreachable()
-        if presses[code]?.isSelect == true { return }
+        guard keysDown.insert(code).inserted || code.repeats else { return }
         let press = UIPress(UIKey(code, modifiers: modifiers), time: window.clock.now)
         press.responder = window.focus.focusedView ?? window.rootViewController ?? window
         presses[code] = press
@@ -85,6 +87,7 @@ package final class InputRouter {
     }
 
     package func keyUp(_ code: UIKeyboardHIDUsage) {
+        keysDown.remove(code)
         dropUnreachable()
         if let press = presses.removeValue(forKey: code) { send(press, phase: .ended) }
     }
@@ -111,11 +114,11 @@ package final class InputRouter {
     package func cancelAll() {
         for finger in touches.keys.sorted() { touchCancel(finger: finger) }
         cancelSelectKeys()
-        presses = [:]
+        (presses, keysDown) = ([:], [])
     }
 
     /// Cancels the touches on views that were hidden, disabled or removed, and takes the focus off such a view.
-    func dropUnreachable() {
+    package func dropUnreachable() {
         for (finger, touch) in touches.sorted(by: { $0.key < $1.key }) {
             guard let view = touch.target, touches[finger] === touch else { continue }
             if !view.isShown(in: window) || (view as? UIControl)?.isEnabled == false { touchCancel(finger: finger) }

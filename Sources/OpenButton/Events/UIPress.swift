@@ -6,6 +6,9 @@ public enum UIKeyboardHIDUsage: Int, Sendable {
     case keyboardSpacebar = 0x2C
     case keyboardRightArrow = 0x4F
     case keyboardLeftArrow, keyboardDownArrow, keyboardUpArrow
+
+    /// Keys that move the focus act again while they are held; keys that press do not.
+    var repeats: Bool { self != .keyboardReturnOrEnter && self != .keyboardEscape && self != .keyboardSpacebar }
 }
 
 /// The modifier keys that are held.

@@ -64,8 +64,7 @@ open class UIFocusSystem: NSObject {
 
     func dropIfUnreachable() {
         guard let view = focusedView, let window else { return }
-        let isReachable = sequence(first: view) { $0.parent }.allSatisfy(\.isUserInteractionEnabled)
-        if !view.isShown(in: window) || !view.canBecomeFocused || !isReachable { focus(nil) }
+        if !view.isShown(in: window) || !view.canBecomeFocused || !view.isReachable { focus(nil) }
     }
 
     private func focus(_ next: UIView?) {

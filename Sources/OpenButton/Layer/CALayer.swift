@@ -55,6 +55,7 @@ open class CALayer: NSObject {
 
     open var cornerRadius: CGFloat = 0 {
         willSet { if newValue != cornerRadius { willChange(.pixels) } }
+        didSet { if rareValues?.value.focusRing != nil { view?.updateFocusRing() } }
     }
 
     /// The border lies inside the bounds, over the sublayers.
@@ -186,5 +187,8 @@ open class CALayer: NSObject {
     package func paintContents(in context: CGContext) { paintBacking(in: context) }
 
     /// Everything that `paintContents` may touch.
-    package var contentBounds: CGRect { view?.contentBounds ?? bounds }
+    package var contentBounds: CGRect {
+        let own = view?.contentBounds ?? bounds
+        return rareValues?.value.backing?.image.map { own.union(place(ofBacking: $0)) } ?? own
+    }
 }

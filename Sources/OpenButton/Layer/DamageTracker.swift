@@ -50,7 +50,7 @@ package final class DamageTracker {
             if layer.isHidden { return .null }
             rect = rect.applying(layer.transformToSuperlayer).tamed
             // A shadow without a path is cast by the sublayers too.
-            if parent.castsShadow, parent.shadowPath == nil { rect = rect.union(parent.shadowBounds(of: rect)) }
+            if parent.castsShadow, parent.shadowPath == nil { rect = rect.union(parent.paintedBounds) }
             layer = parent
         }
         return rect

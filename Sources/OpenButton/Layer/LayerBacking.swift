@@ -34,9 +34,13 @@ extension CALayer {
         }
         if needsDisplay() || rare.backing?.scale != backingScale { display() }
         guard let image = rare.backing?.image else { return }
+        image.draw(in: place(ofBacking: image), context: context, tint: nil)
+    }
+
+    /// A drawing made at another size is placed by the content mode, and may overflow.
+    func place(ofBacking image: UIImage) -> CGRect {
         let isCurrent = image.size == PixelGrid(scale: image.scale).up(bounds.size)
-        let stretched = (view?.contentMode ?? .scaleToFill).rect(for: image.size, in: bounds)
-        image.draw(
-            in: isCurrent ? CGRect(origin: bounds.origin, size: image.size) : stretched, context: context, tint: nil)
+        if isCurrent { return CGRect(origin: bounds.origin, size: image.size) }
+        return (view?.contentMode ?? .scaleToFill).rect(for: image.size, in: bounds)
     }
 }

@@ -2,11 +2,21 @@
 @MainActor
 package struct LayerRenderer {
     private let context: CGContext
+    /// Whether only the visible area matters, and no clip is in the way of leaving the rest of a background out.
+    private var trimsBackgrounds: Bool = false
 
     package init(context: CGContext) { self.context = context }
 
     /// Paints `layer` in its own coordinates.
     package func paint(_ layer: CALayer) { paint(layer, visible: context.boundingBoxOfClipPath) }
+
+    /// Gives `area` exactly the pixels that a full painting would. What lies outside it may be painted or not.
+    func paint(_ layer: CALayer, touching area: CGRect) {
+        var renderer = self
+        renderer.trimsBackgrounds = true
+        // Less a hair, so that rounding does not bring in a neighbour that only shares an edge.
+        renderer.paint(layer, visible: area.insetBy(dx: 1e-6, dy: 1e-6))
+    }
 
     private func paint(_ layer: CALayer, visible: CGRect) {
         guard !layer.isHidden, layer.opacity > 0 else { return }
@@ -36,25 +46,48 @@ package struct LayerRenderer {
     private func paintBody(_ layer: CALayer, visible: CGRect) {
         let (bounds, corners) = (layer.bounds, layer.corners)
         if let color = layer.backgroundColor?.rgba, color.alpha > 0 {
-            context.fill(bounds, corners: corners, color: color)
+            let part = trimsBackgrounds ? plainPart(of: layer, in: visible) : nil
+            context.fill(part ?? bounds, corners: part == nil ? corners : .zero, color: color)
         }
-        let clips = layer.masksToBounds && layer.mayOverflowCorners
+        // Off the pixel grid a clip fades the edge, so there it must not come and go with one sublayer's overflow.
+        let clips = layer.masksToBounds && (layer.mayOverflowCorners || !isOnPixelGrid(bounds))
+        var inner = self
         if clips {
+            inner.trimsBackgrounds = trimsBackgrounds && layer.cornerRadius <= 0 && isOnPixelGrid(bounds)
             context.saveGState()
             context.clip(to: bounds, corners: corners)
         }
         layer.paintContents(in: context)
-        for child in layer.childrenInPaintingOrder { paintChild(child, visible: visible) }
+        for child in layer.childrenInPaintingOrder { inner.paintChild(child, visible: visible) }
         if clips { context.restoreGState() }
         if layer.borderWidth > 0, let color = layer.borderColor?.rgba, color.alpha > 0 {
             context.strokeInside(bounds, corners: corners, width: layer.borderWidth, color: color)
         }
     }
 
+    /// The visible part of a background, if that is an upright rectangle.
+    private func plainPart(of layer: CALayer, in visible: CGRect) -> CGRect? {
+        let transform = context.userSpaceToDeviceSpaceTransform
+        guard transform.b == 0, transform.c == 0, layer.bounds.overlaps(visible) else { return nil }
+        guard layer.cornerRadius > 0 else { return layer.bounds.intersection(visible) }
+        // A continuous corner starts to curve at about 1.53 radii.
+        let reach = 1.6 * layer.cornerRadius
+        return layer.bounds.insetBy(dx: reach, dy: reach).contains(visible) ? visible : nil
+    }
+
+    private func isOnPixelGrid(_ rect: CGRect) -> Bool {
+        guard !context.isVector else { return true }
+        let transform = context.userSpaceToDeviceSpaceTransform
+        func isWhole(_ value: CGFloat) -> Bool { abs(value - value.rounded()) < 1e-3 }
+        let pixels = rect.applying(transform)
+        return transform.b == 0 && transform.c == 0 && isWhole(pixels.minX) && isWhole(pixels.maxX)
+            && isWhole(pixels.minY) && isWhole(pixels.maxY)
+    }
+
     private func paintChild(_ child: CALayer, visible: CGRect) {
         guard !child.isHidden else { return }
         let transform = child.transformToSuperlayer
-        guard child.paintedBounds.applying(transform).insetBy(dx: -1, dy: -1).overlaps(visible) else { return }
+        guard child.paintedBounds.applying(transform).overlaps(visible) else { return }
         context.saveGState()
         context.concatenate(transform)
         paint(child, visible: visible.applying(transform.inverted()).tamed)
@@ -66,6 +99,15 @@ package struct LayerRenderer {
         color.alpha *= Double(min(1, layer.rare.shadowOpacity))
         let path = layer.rare.shadowPath
         let bounds = path?.boundingBox ?? layer.bodyBounds
+        // The blur is round in pixels, so under a squeeze it would reach past what the layer says that it paints.
+        let transform = context.userSpaceToDeviceSpaceTransform
+        let (across, down) = (hypot(transform.a, transform.b), hypot(transform.c, transform.d))
+        let skew = transform.a * transform.c + transform.b * transform.d
+        context.saveGState()
+        defer { context.restoreGState() }
+        if abs(across - down) + abs(skew) > 1e-6 || across < 0.99 {
+            context.clip(to: layer.shadowBounds(of: bounds), corners: .zero)
+        }
         context.drawShadow(offset: layer.shadowOffset, radius: layer.shadowRadius, color: color, of: bounds) { shape in
             guard let path else { return LayerRenderer(context: shape).paintBody(layer, visible: bounds) }
             shape.setFillColor(CALayer.black)

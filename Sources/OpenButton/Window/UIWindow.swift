@@ -100,6 +100,9 @@ extension UIView {
         !layer.isHidden && (self === window || parent?.isShown(in: window) == true)
     }
 
+    /// Whether neither the view nor anything above it shuts the user out.
+    var isReachable: Bool { acceptsTouches && parent?.isReachable != false }
+
     /// Calls `body` on this view and all inside it, parents first.
     package func forEachInTree(_ body: (UIView) -> Void) {
         body(self)

@@ -4,7 +4,9 @@ package final class WindowPainter {
     package private(set) var bitmap: Bitmap?
     private let window: UIWindow
     private let damage: DamageTracker = DamageTracker()
-    private var context: CGContext?
+    /// Cairo antialiases a shape differently when a clip cuts it. So the layers that touch the damage are painted
+    /// whole onto this, and only the damage is copied over.
+    private var scratch: CGContext?
     private var scale: CGFloat = 0
 
     package init(window: UIWindow) {
@@ -26,21 +28,34 @@ package final class WindowPainter {
         window.layoutIfNeeded()
         var areas = damage.take()
         if resizeBitmapIfNeeded() { areas = [window.bounds] }
-        guard let bitmap, let context else { return [] }
+        guard let bitmap, let context = scratch, let painted = context.bitmap else { return [] }
         let origin = window.bounds.origin
         let toPixels = CGAffineTransform(scaleX: scale, y: scale).translatedBy(x: -origin.x, y: -origin.y)
-        // One more pixel all round, for antialiasing.
-        let rects = areas.map { $0.applying(toPixels).tamed.insetBy(dx: -1, dy: -1).integral }
+        let rects = areas.map { $0.applying(toPixels).tamed.insetBy(dx: 1e-6, dy: 1e-6).integral }
             .filter(bitmap.bounds.overlaps).map(bitmap.bounds.intersection)
         for rect in rects {
             context.saveGState()
-            context.clip(to: rect)
             context.clear(rect)
             context.concatenate(toPixels)
-            LayerRenderer(context: context).paint(window.layer)
+            LayerRenderer(context: context).paint(window.layer, touching: rect.applying(toPixels.inverted()))
             context.restoreGState()
+            copy(rect, from: painted, to: bitmap)
         }
         return rects
+    }
+
+    private func copy(_ rect: CGRect, from source: Bitmap, to target: Bitmap) {
+        let (stride, left, count) = (source.stride, Int(rect.minX) * 4, Int(rect.width) * 4)
+        source.withUnsafeBytes { from in
+            target.withUnsafeMutableBytes { to in
+                guard let from = from.baseAddress, let to = to.baseAddress else { return }
+                var offset = Int(rect.minY) * stride + left
+                while offset < Int(rect.maxY) * stride {
+                    (to + offset).copyMemory(from: from + offset, byteCount: count)
+                    offset += stride
+                }
+            }
+        }
     }
 
     private func resizeBitmapIfNeeded() -> Bool {
@@ -50,7 +65,7 @@ package final class WindowPainter {
         guard wanted != scale || size != bitmap?.bounds.size else { return false }
         scale = wanted
         bitmap = Bitmap(size: size, scale: 1)
-        context = bitmap.map { CGContext(bitmap: $0, scale: 1) }
+        scratch = Bitmap(size: size, scale: 1).map { CGContext(bitmap: $0, scale: 1) }
         return true
     }
 }

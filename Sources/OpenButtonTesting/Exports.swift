@@ -1,0 +1,2 @@
+// A test needs this one import.
+@_exported import OpenButton
