@@ -189,6 +189,6 @@ open class CALayer: NSObject {
     /// Everything that `paintContents` may touch.
     package var contentBounds: CGRect {
         let own = view?.contentBounds ?? bounds
-        return rareValues?.value.backing?.image.map { own.union(place(ofBacking: $0)) } ?? own
+        return staleBackingPlace.map(own.union) ?? own
     }
 }

@@ -34,13 +34,18 @@ extension CALayer {
         }
         if needsDisplay() || rare.backing?.scale != backingScale { display() }
         guard let image = rare.backing?.image else { return }
-        image.draw(in: place(ofBacking: image), context: context, tint: nil)
+        if let place = staleBackingPlace { return image.draw(in: place, context: context, tint: nil) }
+        // The bitmap is rounded up to whole pixels, and the excess must not show.
+        context.saveGState()
+        if image.size != bounds.size { context.clip(to: bounds) }
+        image.draw(in: CGRect(origin: bounds.origin, size: image.size), context: context, tint: nil)
+        context.restoreGState()
     }
 
-    /// A drawing made at another size is placed by the content mode, and may overflow.
-    func place(ofBacking image: UIImage) -> CGRect {
-        let isCurrent = image.size == PixelGrid(scale: image.scale).up(bounds.size)
-        if isCurrent { return CGRect(origin: bounds.origin, size: image.size) }
+    /// Where the content mode puts a drawing that was made at another size. It may overflow the bounds.
+    var staleBackingPlace: CGRect? {
+        guard let image = rareValues?.value.backing?.image, image.size != PixelGrid(scale: image.scale).up(bounds.size)
+        else { return nil }
         return (view?.contentMode ?? .scaleToFill).rect(for: image.size, in: bounds)
     }
 }
