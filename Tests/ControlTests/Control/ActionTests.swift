@@ -37,7 +37,8 @@ struct ActionTests {
         }
         button.sendActions(for: .touchUpInside)
         #expect(owner.calls == ["none"])
-        #expect(button.allTargets == [NSNull()])
+        button.addTarget(nil, action: one, for: .touchDown)
+        #expect(button.allTargets.map { $0.base is NSNull } == [true])
     }
 
     @Test func removalTakesWildcardsAndOnlyTheNamedEvents() {

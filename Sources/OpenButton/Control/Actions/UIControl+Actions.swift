@@ -1,9 +1,12 @@
 extension UIControl {
+    /// One for all, since on Linux each `NSNull` has a hash of its own.
+    private static let nilTarget: NSNull = NSNull()
+
     /// Every target once, with `NSNull` for the nil target.
     public var allTargets: Set<AnyHashable> {
         Set(
             actions.entries.filter { $0.selector != nil }.map { entry in
-                guard let target = entry.target else { return AnyHashable(NSNull()) }
+                guard let target = entry.target else { return AnyHashable(Self.nilTarget) }
                 return target as? AnyHashable ?? AnyHashable(TargetIdentity(target: target))
             })
     }
