@@ -8,11 +8,14 @@ demo: packages
 	swift build $(SWIFT_FLAGS) --product openbutton
 	.build/debug/openbutton render Examples/Shop --appearance light,dark --out $(DEMO_OUT)
 
+# The end-to-end test runs the programs that `swift test` builds. Only the system's Python has pyatspi.
 test: packages
+	@scripts/install-packages test
 	swift test $(SWIFT_FLAGS)
+	/usr/bin/python3 Tests/EndToEnd/test_window.py
 
 lint:
-	swift format lint --strict --parallel --recursive Package.swift Sources Tests
+	swift format lint --strict --parallel --recursive Package.swift Sources Tests Examples
 
 # Builds .build/release/openbutton.
 release: packages

@@ -11,7 +11,7 @@ enum ExitStatus: Int32 {
 @MainActor
 struct Tool {
     static let version: String = "0.1.0"
-    static let commands: [any Command] = [RenderCommand(), InspectCommand()]
+    static let commands: [any Command] = [RenderCommand(), InspectCommand(), PreviewCommand(), GalleryCommand()]
 
     let console: Console
 

@@ -8,7 +8,7 @@ open class UIViewController: UIResponder {
     public private(set) var children: [UIViewController] = []
 
     /// The title of a live window whose root this is.
-    open var title: String?
+    open var title: String? { didSet { loadedView?.layer.damage?.requestFrame() } }
 
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
         if let name = nibNameOrNil {

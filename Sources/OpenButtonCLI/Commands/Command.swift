@@ -3,9 +3,19 @@
 protocol Command {
     var name: String { get }
     var summary: String { get }
+    var operands: Operands { get }
     var options: [Option] { get }
     /// Each is what follows the command's name.
     var examples: [String] { get }
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus
+}
+
+/// What a command takes besides options.
+enum Operands {
+    case paths, file, none
+}
+
+extension Command {
+    var operands: Operands { .paths }
 }

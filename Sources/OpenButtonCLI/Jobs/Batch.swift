@@ -19,8 +19,7 @@ struct Batch {
 
     init(_ arguments: Arguments) throws(UsageError) {
         guard !arguments.paths.isEmpty else { throw UsageError("give a .xib, a .storyboard or a folder to search") }
-        let project: String? = arguments.value(of: .project)
-        if let project, !FilePath.isFolder(project) { throw UsageError("--project '\(project)' is not a folder") }
+        let project: String? = try arguments.projectFolder()
 
         var seen: Set<String> = []
         for given in arguments.paths {

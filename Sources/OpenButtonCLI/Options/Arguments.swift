@@ -1,4 +1,5 @@
 import Foundation
+import ProjectFiles
 
 /// A command's words, sorted into paths and options. Options may come anywhere, as `--name value` or `--name=value`.
 struct Arguments {
@@ -37,6 +38,12 @@ struct Arguments {
 
     /// The last value given.
     func value(of option: Option) -> String? { values[option.name]?.last }
+
+    func projectFolder() throws(UsageError) -> String? {
+        guard let folder = value(of: .project) else { return nil }
+        guard FilePath.isFolder(folder) else { throw UsageError("--project '\(folder)' is not a folder") }
+        return folder
+    }
 
     func choice<Value: RawRepresentable<String> & CaseIterable>(_ option: Option) throws(UsageError) -> Value? {
         try value(of: option).map { word throws(UsageError) in try Self.parse(word, for: option) }

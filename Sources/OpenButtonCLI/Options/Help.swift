@@ -5,13 +5,13 @@ enum Help {
         """
         Draws and measures the buttons of an iOS project, without a Mac.
 
-        Usage: openbutton COMMAND PATH... [OPTIONS]
+        Usage: openbutton COMMAND [PATH...] [OPTIONS]
 
         Commands:
         \(columns(commands.map { ($0.name, $0.summary) }))
 
         Examples:
-        \(commands.map { "  openbutton \($0.name) \($0.examples[0])" }.joined(separator: "\n"))
+        \(commands.map { line($0, $0.examples[0]) }.joined(separator: "\n"))
 
         `openbutton COMMAND --help` lists a command's options; `openbutton --version` shows the version.
         """
@@ -24,16 +24,26 @@ enum Help {
         return """
             \(command.summary)
 
-            Usage: openbutton \(command.name) PATH... [OPTIONS]
-
-            A PATH is a .xib, a .storyboard or a folder to search.
+            Usage: openbutton \(command.name)\(usage(command.operands))
 
             Options:
             \(columns(options))
 
             Examples:
-            \(command.examples.map { "  openbutton \(command.name) \($0)" }.joined(separator: "\n"))
+            \(command.examples.map { line(command, $0) }.joined(separator: "\n"))
             """
+    }
+
+    private static func usage(_ operands: Operands) -> String {
+        switch operands {
+        case .paths: " PATH... [OPTIONS]\n\nA PATH is a .xib, a .storyboard or a folder to search."
+        case .file: " FILE [OPTIONS]\n\nFILE is a .xib or a .storyboard."
+        case .none: ""
+        }
+    }
+
+    private static func line(_ command: any Command, _ example: String) -> String {
+        "  openbutton \(command.name)" + (example.isEmpty ? "" : " " + example)
     }
 
     private static func columns(_ rows: [(String, String)]) -> String {

@@ -5,7 +5,9 @@ import Testing
 @MainActor
 struct UsageTests {
     @Test(arguments: [
-        ([], "give a command: render, inspect"),
+        ([], "give a command: render, inspect, preview, gallery"),
+        (["preview", "a", "b"], "give one .xib or .storyboard"),
+        (["gallery", "a"], "gallery takes no PATH"),
         (["inspect", ""], "a PATH is empty"),
         (["rendr"], "unknown command 'rendr'; did you mean 'render'?"),
         (["render"], "give a .xib, a .storyboard or a folder to search"),

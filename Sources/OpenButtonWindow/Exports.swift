@@ -1,0 +1,2 @@
+// One import is enough for a whole program.
+@_exported import OpenButton
