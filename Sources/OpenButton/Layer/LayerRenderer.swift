@@ -65,13 +65,15 @@ package struct LayerRenderer {
         }
     }
 
-    /// The visible part of a background, if that is an upright rectangle.
+    /// The visible part of a background, if filling that alone gives the same pixels.
     private func plainPart(of layer: CALayer, in visible: CGRect) -> CGRect? {
         let transform = context.userSpaceToDeviceSpaceTransform
         guard transform.b == 0, transform.c == 0, layer.bounds.overlaps(visible) else { return nil }
-        guard layer.cornerRadius > 0 else { return layer.bounds.intersection(visible) }
+        if layer.cornerRadius <= 0, isOnPixelGrid(layer.bounds) { return layer.bounds.intersection(visible) }
+        // Cairo rounds a translucent colour differently in a shape with soft edges.
+        guard layer.backgroundColor?.rgba.alpha == 1 else { return nil }
         // A continuous corner starts to curve at about 1.53 radii.
-        let reach = 1.6 * layer.cornerRadius
+        let reach = 1.6 * max(0, layer.cornerRadius) + 1
         return layer.bounds.insetBy(dx: reach, dy: reach).contains(visible) ? visible : nil
     }
 
