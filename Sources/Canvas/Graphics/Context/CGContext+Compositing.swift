@@ -81,8 +81,16 @@ extension CGContext {
         CairoPath.set(on: cairo, transform: .identity) { $0.rectangle(bounds) }
         cairo_clip(cairo)
         if !isVector { cairo_push_group(cairo) }
+        forgetBlankness()
         (state.alpha, state.shadow, state.mask) = (1, nil, nil)
         setBlendMode(.normal)
+    }
+
+    /// Cairo rounds the first drawing on a blank surface differently, so a pixel would depend on far-off shapes.
+    func forgetBlankness() {
+        guard !isVector else { return }
+        cairo_surface_flush(cairo_get_group_target(cairo))
+        cairo_surface_mark_dirty(cairo_get_group_target(cairo))
     }
 
     /// Paints the innermost transparency layer and restores the state from before it.

@@ -29,6 +29,7 @@ public final class CGContext {
         (self.bitmap, self.extent, self.base, self.deviceScale) = (bitmap, extent, base, deviceScale)
         state = GraphicsState(transform: base)
         setTransform(base)
+        forgetBlankness()
     }
 
     convenience init(bitmap: Bitmap, base: CGAffineTransform, deviceScale: CGFloat) {
