@@ -1,15 +1,16 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
-let package: Package = Package(
-    name: "OpenButton",
-    products: [
-        .library(name: "OpenButton", targets: ["OpenButton"]),
-        .library(name: "OpenButtonTesting", targets: ["OpenButtonTesting"]),
-        .library(name: "OpenButtonWindow", targets: ["OpenButtonWindow"]),
-        .executable(name: "openbutton", targets: ["OpenButtonCLI"]),
-    ],
-    targets: [
+// Every host declares the same libraries, because SwiftPM rejects a missing product even under a platform condition.
+let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWindow"]
+
+#if os(Linux)
+    let products: [Product] =
+        linuxLibraries.map { .library(name: $0, targets: [$0]) } + [
+            .executable(name: "openbutton", targets: ["OpenButtonCLI"])
+        ]
+
+    let targets: [Target] = [
         .systemLibrary(
             name: "CGraphics",
             pkgConfig: "pangocairo pangofc harfbuzz fontconfig cairo-svg gdk-pixbuf-2.0 librsvg-2.0",
@@ -26,7 +27,8 @@ let package: Package = Package(
         .target(name: "OpenButton", dependencies: ["Canvas", "ProjectFiles"]),
         .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
-        .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "ProjectFiles"]),
+        .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
+        .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"]),
         .target(name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
         .executableTarget(name: "OpenButtonCLI", dependencies: ["ButtonAudit", "OpenButtonWindow"]),
         .executableTarget(name: "OneButton", dependencies: ["OpenButtonWindow"], path: "Examples/OneButton"),
@@ -38,8 +40,20 @@ let package: Package = Package(
         .testTarget(name: "OpenButtonTestingTests", dependencies: ["OpenButtonTesting"]),
         .testTarget(name: "OpenButtonWindowTests", dependencies: ["OpenButtonWindow"]),
         .executableTarget(name: "WindowProbe", dependencies: ["OpenButtonWindow"], path: "Tests/EndToEnd/Probe"),
+        .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
         .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI"]),
-    ],
+    ]
+#else
+    // Apple's platforms have the real UIKit, which the Extras build on. The other libraries are empty there.
+    let products: [Product] = linuxLibraries.map { .library(name: $0, targets: ["LinuxOnly"]) }
+    let targets: [Target] = [.target(name: "LinuxOnly"), .target(name: "OpenButtonExtras")]
+#endif
+
+let package: Package = Package(
+    name: "OpenButton",
+    platforms: [.iOS(.v15)],
+    products: products + [.library(name: "OpenButtonExtras", targets: ["OpenButtonExtras"])],
+    targets: targets,
     swiftLanguageModes: [.v6]
 )

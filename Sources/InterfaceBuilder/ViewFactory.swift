@@ -1,4 +1,5 @@
 import OpenButton
+import OpenButtonExtras
 import ProjectFiles
 
 /// The one place where an element becomes a view.
@@ -23,6 +24,9 @@ enum ViewFactory {
     }
 
     private static func instantiate(_ element: Element, values: ValueReader) -> UIView {
+        if element.name == "button", element["customClass"] == "StyledButton" {
+            return StyledButton(type: values.choice("buttonType", of: element) ?? .custom)
+        }
         if let name = element["customClass"] { values.guess("custom class \(name) is drawn as its base class") }
         switch element.name {
         case "button": return UIButton(type: values.choice("buttonType", of: element) ?? .custom)

@@ -26,17 +26,17 @@ package struct InspectedButton {
 extension ButtonFacts {
     @MainActor
     init(_ button: UIButton, record: ViewRecord, scene: Scene) {
-        let title: String? = button.currentAttributedTitle?.string ?? button.currentTitle
+        let title: String? = button.shownTitle
         let savedType: String = record.element["buttonType"] ?? "custom"
         let type: String = button.buttonType == .custom ? "custom" : button.buttonType == .system ? "system" : savedType
         let names: [String?] = [
             record.element["userLabel"], title == "Button" ? nil : title,
             button.accessibilityLabel == title ? nil : button.accessibilityLabel,
-            record.outlets.first?.property, title, button.currentImage?.name,
+            record.outlets.first?.property, title, button.shownImage?.name,
         ]
         let size: CGSize = button.intrinsicContentSize
         self.init(
-            id: record.id, line: record.line, type: type, title: title, imageName: button.currentImage?.name,
+            id: record.id, line: record.line, type: type, title: title, imageName: button.shownImage?.name,
             name: names.compactMap { $0 }.first { !$0.allSatisfy(\.isWhitespace) } ?? "\(type) button",
             sceneName: scene.name, customClass: record.customClass, accessibilityLabel: button.accessibilityLabel,
             outlets: record.outlets.map(\.property), actions: record.actions.map(\.selector),

@@ -12,7 +12,9 @@ struct ButtonDecoder {
         button.contentHorizontalAlignment = values.choice("contentHorizontalAlignment", of: element) ?? .center
         button.contentVerticalAlignment = values.choice("contentVerticalAlignment", of: element) ?? .center
         if let configuration = element.child(named: "buttonConfiguration") {
-            return sketch(configuration, in: button)
+            // The `<state>`s beside a configuration are leftovers, mostly "Button".
+            button.configuration = ConfigurationDecoder(values: values).configuration(from: configuration)
+            return
         }
         if let font = values.font("fontDescription", of: element) { button.titleLabel?.font = font }
         if let mode: NSLineBreakMode = values.choice("lineBreakMode", of: element) {
@@ -33,6 +35,10 @@ struct ButtonDecoder {
         button.isEnabled = element.flag("enabled") ?? true
         button.isSelected = element.flag("selected") ?? false
         button.isHighlighted = element.flag("highlighted") ?? false
+        button.changesSelectionAsPrimaryAction = element.flag("changesSelectionAsPrimaryAction") ?? false
+        if element.flag("adjustsImageSizeForAccessibilityContentSizeCategory") == true {
+            button.adjustsImageSizeForAccessibilityContentSizeCategory = true
+        }
         button.role = values.choice("role", of: element) ?? .normal
         if let flag = element.flag("adjustsImageWhenHighlighted") { button.adjustsImageWhenHighlighted = flag }
         if let flag = element.flag("adjustsImageWhenDisabled") { button.adjustsImageWhenDisabled = flag }
@@ -54,31 +60,5 @@ struct ButtonDecoder {
         if let symbol = values.symbolConfiguration("preferredSymbolConfiguration", of: element) {
             button.setPreferredSymbolConfiguration(symbol, forImageIn: state)
         }
-    }
-
-    /// Shows a configuration's content in a classic button. The `<state>`s beside it are leftovers, mostly "Button".
-    private func sketch(_ configuration: Element, in button: UIButton) {
-        values.guess("the configuration is drawn as a classic button with its title, image and main colours")
-        button.titleLabel?.font =
-            values.font("titleFontDescription", of: configuration) ?? .preferredFont(forTextStyle: .body)
-        decode(configuration, into: button, for: .normal)
-        if let image = button.image(for: .normal), image.renderingMode == .automatic, !image.isSymbolImage {
-            button.setImage(image.withRenderingMode(.alwaysOriginal), for: .normal)
-        }
-        if let symbol = values.symbolConfiguration("preferredSymbolConfigurationForImage", of: configuration) {
-            button.setPreferredSymbolConfiguration(symbol, forImageIn: .normal)
-        }
-
-        let isFilled: Bool = configuration["style"] == "filled"
-        let ownFill: UIColor? = configuration.child(key: "background").flatMap {
-            values.color("backgroundColor", of: $0)
-        }
-        let baseFill: UIColor? =
-            isFilled ? values.color("baseBackgroundColor", of: configuration) ?? button.tintColor : nil
-        if let fill = ownFill ?? baseFill { button.backgroundColor = fill }
-        if let color = values.color("baseForegroundColor", of: configuration) ?? (isFilled ? .white : nil) {
-            button.tintColor = color
-        }
-        if button.buttonType == .custom { button.setTitleColor(button.tintColor, for: .normal) }
     }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import OpenButton
+import OpenButtonExtras
 import ProjectFiles
 
 /// `<userDefinedRuntimeAttribute>`s with UIKit's own key paths. The app's would need its code, so they are only listed.
@@ -26,6 +27,7 @@ struct RuntimeAttributeDecoder {
         case ("titleLabel", let button as UIButton): return set(rest, of: button.titleLabel, to: value)
         case ("imageView", let button as UIButton): return set(rest, of: button.imageView, to: value)
         case _ where !rest.isEmpty: return false
+        case (_, let button as StyledButton) where StyledButtonDecoder.set(first, of: button, to: value): return true
         case (_, let button as UIButton) where set(first, ofButton: button, to: value): return true
         case (_, let label as UILabel) where set(first, ofLabel: label, to: value): return true
         default: return set(first, ofView: view, to: value)

@@ -68,6 +68,13 @@ final class ValueReader {
             height: max(0, value("height") ?? defaultSize().height))
     }
 
+    func directionalInsets(_ key: String, of owner: Element) -> NSDirectionalEdgeInsets? {
+        guard let element = owner.child(key: key) else { return nil }
+        return NSDirectionalEdgeInsets(
+            top: number("top", of: element) ?? 0, leading: number("leading", of: element) ?? 0,
+            bottom: number("bottom", of: element) ?? 0, trailing: number("trailing", of: element) ?? 0)
+    }
+
     func insets(_ key: String, of owner: Element) -> UIEdgeInsets? {
         guard let element = owner.child(key: key) else { return nil }
         return UIEdgeInsets(

@@ -26,6 +26,8 @@ final class ButtonLabel: UILabel {
     override func invalidateIntrinsicContentSize() {
         super.invalidateIntrinsicContentSize()
         guard let button = parent as? UIButton, !button.isUpdatingParts else { return }
+        // A configuration decides the size alone.
+        if button.configured != nil, button.layer.pending.contains(.runningLayout) { return }
         // Layout puts the attributed title back, so a subclass that restyles it there would never come to rest.
         if content.attributed != nil, button.layer.pending.contains(.runningLayout) { return }
         button.invalidateIntrinsicContentSize()

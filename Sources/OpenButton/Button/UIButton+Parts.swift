@@ -11,7 +11,19 @@ extension UIButton {
     }
 
     /// The text that shows, from the attributed title if there is one.
-    package var shownTitle: String? { currentAttributedTitle?.string ?? currentTitle }
+    package var shownTitle: String? {
+        if let configured { return configured.resolved.title?.content.string }
+        return currentAttributedTitle?.string ?? currentTitle
+    }
+
+    /// The image that shows.
+    package var shownImage: UIImage? { configured == nil ? currentImage : configured?.resolved.image }
+
+    /// What a screen reader says: the title, and the subtitle if there is one.
+    var spokenTitle: String? {
+        guard let subtitle = configured?.resolved.subtitle?.content.string else { return shownTitle }
+        return shownTitle.map { "\($0), \(subtitle)" } ?? subtitle
+    }
 
     /// The label's frame after layout; nil when there is no title.
     package var shownTitleFrame: CGRect? { shownTitle?.isEmpty == false ? label?.frame : nil }
@@ -24,6 +36,7 @@ extension UIButton {
             change(&content)
             content.own.insert(value)
         }
+        presenter?.overridden.insert(value == .attributedTitle ? .title : value)
         if value == .titleColor || value == .shadowColor { lookDidChange() } else { contentDidChange() }
     }
 
@@ -42,15 +55,18 @@ extension UIButton {
     }
 
     func lookDidChange() {
+        presenter?.invalidate()
         setNeedsLayout()
         updateParts()
     }
 
     /// Brings the subviews that exist up to date. Those that nobody has asked for wait until layout needs them.
     func updateParts() {
-        guard !isUpdatingParts, label != nil || iconView != nil || rareButtonValues != nil else { return }
+        guard !isUpdatingParts, label != nil || iconView != nil || rareButtonValues != nil || presenter != nil else {
+            return
+        }
         isUpdatingParts = true
-        applyClassicLook()
+        if let configured { configured.updateParts() } else { applyClassicLook() }
         isUpdatingParts = false
     }
 

@@ -11,6 +11,7 @@ open class UIButton: UIControl {
     var label: ButtonLabel?
     var iconView: UIImageView?
     var rareButtonValues: Box<RareButtonValues>?
+    var presenter: ConfigurationPresenter?
     private(set) var kind: ButtonType = .custom
     var adjustsWhenHighlighted: Bool?
     var adjustsWhenDisabled: Bool?
@@ -40,8 +41,20 @@ open class UIButton: UIControl {
         if let primaryAction { adopt(primaryAction: primaryAction) }
     }
 
+    public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
+        self.init(type: .system)
+        self.configuration = configuration
+        if let primaryAction { adopt(primaryAction: primaryAction) }
+    }
+
     override func adopt(primaryAction: UIAction) {
         super.adopt(primaryAction: primaryAction)
+        if var own = configuration {
+            if !primaryAction.title.isEmpty { own.title = primaryAction.title }
+            (own.subtitle, own.image) = (primaryAction.subtitle ?? own.subtitle, primaryAction.image ?? own.image)
+            configuration = own
+            return
+        }
         if !primaryAction.title.isEmpty { setTitle(primaryAction.title, for: .normal) }
         if let image = primaryAction.image { setImage(image, for: .normal) }
     }
@@ -55,10 +68,40 @@ open class UIButton: UIControl {
     }
 
     open var buttonType: ButtonType { kind }
-    open var role: Role = .normal
+    open var role: Role = .normal { didSet { lookDidChange() } }
 
     /// Makes each tap toggle `isSelected`, before the actions run.
     open var changesSelectionAsPrimaryAction: Bool = false
+
+    // MARK: Configuration
+
+    /// With a configuration, the three insets, the rect hooks and the flags under "Looks" are not used.
+    open var configuration: Configuration? {
+        get { presenter?.assigned }
+        set { changeConfiguration { $0.assigned = newValue } }
+    }
+
+    /// Runs after `updateConfiguration()`, at the first layout after the state, the tint or the traits change.
+    open var configurationUpdateHandler: ConfigurationUpdateHandler? {
+        get { presenter?.handler }
+        set { changeConfiguration { ($0.handler, $0.needsUpdate) = (newValue, true) } }
+    }
+
+    open var automaticallyUpdatesConfiguration: Bool {
+        get { presenter?.updatesAutomatically ?? true }
+        set { changeConfiguration { $0.updatesAutomatically = newValue } }
+    }
+
+    open func setNeedsUpdateConfiguration() { requestConfigurationUpdate() }
+
+    /// For a subclass to change the configuration for the state.
+    open func updateConfiguration() {}
+
+    /// Nil without a configuration.
+    open var subtitleLabel: UILabel? {
+        configured?.makeSubtitleLabel()
+        return configured?.subtitleLabel
+    }
 
     // MARK: Content by state
 
@@ -177,26 +220,45 @@ open class UIButton: UIControl {
     open func imageRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.imageRect(in: contentRect) }
     open func titleRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.titleRect(in: contentRect) }
 
-    open override var intrinsicContentSize: CGSize { classicLayout.intrinsicSize }
+    open override var intrinsicContentSize: CGSize { configuredSize(width: 0) ?? classicLayout.intrinsicSize }
 
-    /// Ignores the size that it is offered, as UIKit does.
-    open override func sizeThatFits(_ size: CGSize) -> CGSize { classicLayout.fittingSize }
+    /// A classic button ignores the size that it is offered, as in UIKit; a configured one wraps to its width.
+    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+        configuredSize(width: size.width) ?? classicLayout.fittingSize
+    }
 
     open override func sizeToFit() {
         wasSizedToFit = true
         setNeedsLayout()
-        super.sizeToFit()
+        frame.size = sizeThatFits(configured == nil ? bounds.size : .zero)
     }
 
     open override func layoutSubviews() {
         super.layoutSubviews()
-        layOutClassicParts()
+        if let configured { configured.layOut() } else { layOutClassicParts() }
     }
+
+    open override func layoutSublayers(of layer: CALayer) {
+        updateConfigurationIfNeeded()
+        // What the update changed is about to be laid out.
+        layer.pending.remove(.layout)
+        super.layoutSublayers(of: layer)
+    }
+
+    override var outlineRadius: CGFloat { configured?.background?.layer.cornerRadius ?? layer.cornerRadius }
 
     // MARK: Changes
 
-    override func stateDidChange() { if table.sizeVariesByState { contentDidChange() } else { lookDidChange() } }
-    override func environmentDidChange() { lookDidChange() }
+    override func stateDidChange() {
+        if table.sizeVariesByState { contentDidChange() } else { lookDidChange() }
+        configurationInputDidChange()
+    }
+
+    override func environmentDidChange() {
+        lookDidChange()
+        configurationInputDidChange()
+    }
+
     override func didEnterWindow() { ButtonAppearance.apply(to: self) }
 
     /// A button's primary action is its tap, however that was sent.
@@ -208,6 +270,6 @@ open class UIButton: UIControl {
 
     override var accessibilityDefaults: AccessibilityValues {
         let kind: UIAccessibilityTraits = changesSelectionAsPrimaryAction ? [.button, .toggleButton] : .button
-        return AccessibilityValues(isElement: true, label: shownTitle, traits: kind)
+        return AccessibilityValues(isElement: true, label: spokenTitle, traits: kind)
     }
 }

@@ -54,12 +54,18 @@ extension UIFont {
 /// How to make a font again for another Dynamic Type size.
 enum FontScaling: Hashable, Sendable {
     case style(UIFont.TextStyle)
+    /// With lines 2 pt closer, as in a configured button.
+    case tightStyle(UIFont.TextStyle)
     case scaled(Font, by: UIFont.TextStyle, limit: CGFloat)
 
     func font(for category: UIContentSizeCategory) -> UIFont {
         switch self {
         case .style(let style):
             return UIFont(style.font(for: category), scaling: self)
+        case .tightStyle(let style):
+            var font = style.font(for: category)
+            font.leadingRatio -= 2 / font.size
+            return UIFont(font, scaling: self)
         case .scaled(let font, let style, let limit):
             let factor = style.factor(for: category)
             let size = factor == 1 ? font.size : (font.size * factor).rounded()

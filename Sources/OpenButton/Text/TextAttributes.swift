@@ -54,7 +54,7 @@ struct TextAttributes {
     }
 
     /// Foundation gives a number back as any of several types, depending on how it went in.
-    private func number(_ key: NSAttributedString.Key) -> CGFloat? {
+    func number(_ key: NSAttributedString.Key) -> CGFloat? {
         guard !others.isEmpty, let value = others[key] else { return nil }
         let number =
             value as? CGFloat ?? (value as? NSNumber).map { CGFloat($0.doubleValue) }

@@ -29,7 +29,7 @@ extension UIView {
         // A guess: Apple says only that the colour is desaturated.
         return UIColor { traits in
             let rgba = color.rgba(for: traits)
-            return UIColor(white: 0.299 * rgba.red + 0.587 * rgba.green + 0.114 * rgba.blue, alpha: rgba.alpha * 0.8)
+            return UIColor(white: rgba.luma, alpha: rgba.alpha * 0.8)
         }
     }
 

@@ -45,8 +45,8 @@ struct ButtonDecoderTests {
         let xib = try Xib(
             button: "buttonType='system'",
             "<state key='normal' title='Button'/><buttonConfiguration key='configuration' style='plain' image='bag'/>")
-        #expect((xib.button.currentTitle, xib.button.currentImage?.name) == (nil, "bag"))
-        #expect(xib.guesses.count == 1)
+        #expect((xib.button.shownTitle, xib.button.configuration?.image?.name) == (nil, "bag"))
+        #expect(xib.guesses.isEmpty)
     }
 
     @Test func runtimeAttributesAreUIKitsOrListed() throws {

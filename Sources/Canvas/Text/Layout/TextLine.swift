@@ -22,7 +22,7 @@ extension [TextLine] {
         var top = 0.0
         for index in indices {
             let paragraph = styles[self[index].style].paragraph
-            var (ascent, descent, leading) = (0.0, 0.0, 0.0)
+            var (ascent, descent, leading) = (0.0, 0.0, -Double.infinity)
             func include(_ style: TextStyle) {
                 ascent = Swift.max(ascent, style.font.ascender + Swift.max(0, style.baselineOffset))
                 descent = Swift.max(descent, -style.font.descender - Swift.min(0, style.baselineOffset))

@@ -18,7 +18,7 @@ enum ClassicLook {
 
     /// iOS cuts the title out of the plate; this is the colour that would most often show through.
     static func titleColor(onPlate plate: RGBA) -> UIColor {
-        0.299 * plate.red + 0.587 * plate.green + 0.114 * plate.blue > 0.8 ? .black : .white
+        plate.luma > 0.8 ? .black : .white
     }
 }
 

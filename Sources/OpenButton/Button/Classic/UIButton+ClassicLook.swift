@@ -63,6 +63,13 @@ extension UIButton {
         return treatment
     }
 
+    /// For when a configuration takes over.
+    func removeClassicLook() {
+        setFaded(false)
+        rareParts.backgroundView?.image = nil
+        for layer in [rareParts.selectionPlate, rareParts.glow] { layer?.removeFromSuperlayer() }
+    }
+
     /// Alphas are written only when the fade starts and ends, so that an app's own survive layout.
     func setFaded(_ faded: Bool) {
         guard faded != isFaded else { return }

@@ -30,9 +30,11 @@ struct SymbolStyle: Hashable, Sendable {
         -> Picture
     {
         let grid = PixelGrid(scale: displayScale)
+        // The large star.fill was recorded as 28 x 26.67, which is a little more height than the circles give.
+        let headroom: CGFloat = scale == .large ? 4 / 3 / Self.factor(for: .large) : 1
         let size = CGSize(
             width: max(grid.nearest(box.width * magnification), 1),
-            height: max(grid.nearest(box.height * magnification), 1))
+            height: max(grid.nearest(box.height * magnification * headroom), 1))
         let room = CGSize(width: box.width - 2 * Self.margin.width, height: box.height - 2 * Self.margin.height)
         let zoom = min(room.width / ink.width, room.height / ink.height) * magnification
         return Picture(size: size, byteCount: byteCount) { context in

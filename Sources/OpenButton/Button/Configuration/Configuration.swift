@@ -1,0 +1,171 @@
+/// Edges of a rectangle, whose sides swap in a right-to-left layout.
+public struct NSDirectionalRectEdge: OptionSet, Hashable, Sendable {
+    public let rawValue: UInt
+
+    public init(rawValue: UInt) { self.rawValue = rawValue }
+
+    public static let top: Self = Self(rawValue: 1)
+    public static let leading: Self = Self(rawValue: 2)
+    public static let bottom: Self = Self(rawValue: 4)
+    public static let trailing: Self = Self(rawValue: 8)
+    public static let all: Self = Self(rawValue: 15)
+}
+
+extension UIButton {
+    public typealias ConfigurationUpdateHandler = (UIButton) -> Void
+
+    /// A button's content and look as one value.
+    ///
+    ///     var configuration = UIButton.Configuration.filled()
+    ///     configuration.title = "Pay"
+    ///     let button = UIButton(configuration: configuration)
+    public struct Configuration: Hashable {
+        public enum Size: Hashable, Sendable { case mini, small, medium, large }
+        public enum CornerStyle: Hashable, Sendable { case fixed, dynamic, small, medium, large, capsule }
+        public enum TitleAlignment: Hashable, Sendable { case automatic, leading, center, trailing }
+
+        enum Style: Hashable { case plain, tinted, gray, filled }
+
+        /// The plain and the attributed form of a text share one slot, and the last write wins.
+        enum Text: Hashable {
+            case plain(String)
+            case attributed(AttributedString)
+
+            var string: String {
+                switch self {
+                case .plain(let string): string
+                case .attributed(let text): String(text.characters)
+                }
+            }
+
+            var attributed: AttributedString {
+                switch self {
+                case .plain(let string): AttributedString(string)
+                case .attributed(let text): text
+                }
+            }
+        }
+
+        let style: Style
+        var titleText: Text?
+        var subtitleText: Text?
+        private var assignedInsets: NSDirectionalEdgeInsets?
+
+        private init(_ style: Style) {
+            self.style = style
+            automaticallyUpdateForSelection = style != .filled
+            background.styleRadius = 17
+        }
+
+        public static func plain() -> Configuration { Configuration(.plain) }
+        public static func tinted() -> Configuration { Configuration(.tinted) }
+        public static func gray() -> Configuration { Configuration(.gray) }
+        public static func filled() -> Configuration { Configuration(.filled) }
+        public static func borderless() -> Configuration { Configuration(.plain) }
+        public static func bordered() -> Configuration { Configuration(.gray) }
+        public static func borderedTinted() -> Configuration { Configuration(.tinted) }
+        public static func borderedProminent() -> Configuration { Configuration(.filled) }
+
+        // MARK: Look
+
+        public var background: UIBackgroundConfiguration = UIBackgroundConfiguration()
+        public var buttonSize: Size = .medium
+        public var baseForegroundColor: UIColor?
+        public var baseBackgroundColor: UIColor?
+        /// Whether a selected button takes the tinted look.
+        public var automaticallyUpdateForSelection: Bool
+
+        public var cornerStyle: CornerStyle = .dynamic {
+            didSet { background.styleRadius = cornerStyle == .dynamic ? 17 : 5.95 }
+        }
+
+        // MARK: Text
+
+        public var title: String? {
+            get { titleText?.string }
+            set { titleText = newValue.map(Text.plain) }
+        }
+
+        public var attributedTitle: AttributedString? {
+            get { titleText?.attributed }
+            set { titleText = newValue.map(Text.attributed) }
+        }
+
+        public var titleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+        public var titleLineBreakMode: NSLineBreakMode = .byWordWrapping
+
+        public var subtitle: String? {
+            get { subtitleText?.string }
+            set { subtitleText = newValue.map(Text.plain) }
+        }
+
+        public var attributedSubtitle: AttributedString? {
+            get { subtitleText?.attributed }
+            set { subtitleText = newValue.map(Text.attributed) }
+        }
+
+        public var subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
+        public var subtitleLineBreakMode: NSLineBreakMode = .byWordWrapping
+
+        /// Aligns the title and the subtitle with each other, not with the button.
+        public var titleAlignment: TitleAlignment = .automatic
+        /// The gap between the title and the subtitle.
+        public var titlePadding: CGFloat = 1
+
+        // MARK: Image
+
+        public var image: UIImage?
+        public var imageColorTransformer: UIConfigurationColorTransformer?
+        public var preferredSymbolConfigurationForImage: UIImage.SymbolConfiguration?
+        public var imagePlacement: NSDirectionalRectEdge = .leading
+        public var imagePadding: CGFloat = 0
+        /// The least room that the image takes, along the line from it to the title.
+        public var imageReservation: CGFloat = 0
+        /// Shows a spinner in place of the image.
+        public var showsActivityIndicator: Bool = false
+        public var activityIndicatorColorTransformer: UIConfigurationColorTransformer?
+
+        // MARK: Insets
+
+        /// Follows `buttonSize` until it is assigned.
+        public var contentInsets: NSDirectionalEdgeInsets {
+            get {
+                let (down, across): (CGFloat, CGFloat) =
+                    switch buttonSize {
+                    case .mini, .small: (5, 10)
+                    case .medium: (7, 12)
+                    case .large: (15, 20)
+                    }
+                return assignedInsets
+                    ?? NSDirectionalEdgeInsets(top: down, leading: across, bottom: down, trailing: across)
+            }
+            set { assignedInsets = newValue }
+        }
+
+        public mutating func setDefaultContentInsets() { assignedInsets = nil }
+
+        /// A copy whose background colour is the fill for the button's state. Nothing else changes, as in UIKit.
+        @MainActor
+        public func updated(for button: UIButton) -> Configuration {
+            var copy = self
+            copy.background.styleColor = ConfigurationColors(self, state: button.state, tint: button.accentColor).fill
+            return copy
+        }
+
+        private var fields: [AnyHashable?] {
+            [
+                style, background, buttonSize, baseForegroundColor, baseBackgroundColor,
+                automaticallyUpdateForSelection,
+                cornerStyle, titleText, subtitleText, titleTextAttributesTransformer?.identity,
+                subtitleTextAttributesTransformer?.identity, titleLineBreakMode, subtitleLineBreakMode, titleAlignment,
+                titlePadding, image, imageColorTransformer?.identity, preferredSymbolConfigurationForImage,
+                imagePlacement, imagePadding, imageReservation, showsActivityIndicator,
+                activityIndicatorColorTransformer?.identity, contentInsets,
+            ]
+        }
+
+        public static func == (left: Self, right: Self) -> Bool { left.fields == right.fields }
+
+        public func hash(into hasher: inout Hasher) { hasher.combine(fields) }
+    }
+}

@@ -1,0 +1,149 @@
+#if os(Linux) || canImport(UIKit)
+    /// Interface Builder sets only plain values, by name. These stand for what is otherwise set with a state or an enum.
+    extension StyledButton {
+        /// The name of an `ImagePosition`, such as "top". Any other text is ignored.
+        @IBInspectable public var imagePositionName: String {
+            get { imagePosition.rawValue }
+            set { imagePosition = ImagePosition(rawValue: newValue.lowercased().filter(\.isLetter)) ?? imagePosition }
+        }
+
+        // MARK: Normal
+
+        @IBInspectable public var normalBackgroundColor: UIColor? {
+            get { styles.backgroundColors[exactly: .normal] }
+            set { setBackgroundColor(newValue, for: .normal) }
+        }
+
+        @IBInspectable public var normalBorderColor: UIColor? {
+            get { styles.borderColors[exactly: .normal] }
+            set { setBorderColor(newValue, for: .normal) }
+        }
+
+        @IBInspectable public var normalImageTintColor: UIColor? {
+            get { styles.imageTints[exactly: .normal] }
+            set { setImageTintColor(newValue, for: .normal) }
+        }
+
+        @IBInspectable public var normalBorderWidth: CGFloat {
+            get { borderWidth(for: .normal) }
+            set { setBorderWidth(newValue, for: .normal) }
+        }
+
+        @IBInspectable public var normalFontName: String? {
+            get { styles.fontNames[exactly: .normal] }
+            set { setFontName(newValue, for: .normal) }
+        }
+
+        @IBInspectable public var normalFontSize: CGFloat {
+            get { styles.fontSizes[exactly: .normal] ?? 0 }
+            set { setFontSize(newValue, for: .normal) }
+        }
+
+        // MARK: Highlighted
+
+        @IBInspectable public var highlightedBackgroundColor: UIColor? {
+            get { styles.backgroundColors[exactly: .highlighted] }
+            set { setBackgroundColor(newValue, for: .highlighted) }
+        }
+
+        @IBInspectable public var highlightedBorderColor: UIColor? {
+            get { styles.borderColors[exactly: .highlighted] }
+            set { setBorderColor(newValue, for: .highlighted) }
+        }
+
+        @IBInspectable public var highlightedImageTintColor: UIColor? {
+            get { styles.imageTints[exactly: .highlighted] }
+            set { setImageTintColor(newValue, for: .highlighted) }
+        }
+
+        @IBInspectable public var highlightedBorderWidth: CGFloat {
+            get { borderWidth(for: .highlighted) }
+            set { setBorderWidth(newValue, for: .highlighted) }
+        }
+
+        @IBInspectable public var highlightedFontName: String? {
+            get { styles.fontNames[exactly: .highlighted] }
+            set { setFontName(newValue, for: .highlighted) }
+        }
+
+        @IBInspectable public var highlightedFontSize: CGFloat {
+            get { styles.fontSizes[exactly: .highlighted] ?? 0 }
+            set { setFontSize(newValue, for: .highlighted) }
+        }
+
+        // MARK: Selected
+
+        @IBInspectable public var selectedBackgroundColor: UIColor? {
+            get { styles.backgroundColors[exactly: .selected] }
+            set { setBackgroundColor(newValue, for: .selected) }
+        }
+
+        @IBInspectable public var selectedBorderColor: UIColor? {
+            get { styles.borderColors[exactly: .selected] }
+            set { setBorderColor(newValue, for: .selected) }
+        }
+
+        @IBInspectable public var selectedImageTintColor: UIColor? {
+            get { styles.imageTints[exactly: .selected] }
+            set { setImageTintColor(newValue, for: .selected) }
+        }
+
+        @IBInspectable public var selectedBorderWidth: CGFloat {
+            get { borderWidth(for: .selected) }
+            set { setBorderWidth(newValue, for: .selected) }
+        }
+
+        @IBInspectable public var selectedFontName: String? {
+            get { styles.fontNames[exactly: .selected] }
+            set { setFontName(newValue, for: .selected) }
+        }
+
+        @IBInspectable public var selectedFontSize: CGFloat {
+            get { styles.fontSizes[exactly: .selected] ?? 0 }
+            set { setFontSize(newValue, for: .selected) }
+        }
+
+        // MARK: Disabled
+
+        @IBInspectable public var disabledBackgroundColor: UIColor? {
+            get { styles.backgroundColors[exactly: .disabled] }
+            set { setBackgroundColor(newValue, for: .disabled) }
+        }
+
+        @IBInspectable public var disabledBorderColor: UIColor? {
+            get { styles.borderColors[exactly: .disabled] }
+            set { setBorderColor(newValue, for: .disabled) }
+        }
+
+        @IBInspectable public var disabledImageTintColor: UIColor? {
+            get { styles.imageTints[exactly: .disabled] }
+            set { setImageTintColor(newValue, for: .disabled) }
+        }
+
+        @IBInspectable public var disabledBorderWidth: CGFloat {
+            get { borderWidth(for: .disabled) }
+            set { setBorderWidth(newValue, for: .disabled) }
+        }
+
+        @IBInspectable public var disabledFontName: String? {
+            get { styles.fontNames[exactly: .disabled] }
+            set { setFontName(newValue, for: .disabled) }
+        }
+
+        @IBInspectable public var disabledFontSize: CGFloat {
+            get { styles.fontSizes[exactly: .disabled] ?? 0 }
+            set { setFontSize(newValue, for: .disabled) }
+        }
+
+        /// A PostScript name, or a weight of the system font such as "semibold".
+        private func setFontName(_ name: String?, for state: UIControl.State) {
+            styles.fontNames[exactly: state] = name?.isEmpty == false ? name : nil
+            updateLook()
+        }
+
+        private func setFontSize(_ size: CGFloat, for state: UIControl.State) {
+            styles.fontSizes[exactly: state] = size.asLength > 0 ? size.asLength : nil
+            updateLook()
+        }
+    }
+#endif

@@ -1,0 +1,270 @@
+#if os(Linux) || canImport(UIKit)
+    /// A button with its image on any side and a look for every state.
+    ///
+    ///     let button = StyledButton()
+    ///     button.imagePosition = .top
+    ///     button.imageTitleSpacing = 6
+    ///     button.setBackgroundColor(.systemBlue, for: .selected)
+    ///
+    /// Everything shown is worked out from the state, so the order of the setters does not matter.
+    /// It lays itself out, and so is not meant to be given a `configuration`.
+    @preconcurrency @MainActor
+    open class StyledButton: UIButton {
+        var styles: ButtonStyles = ButtonStyles()
+        var shown: ShownLook = ShownLook()
+        private var lastTap: CFTimeInterval?
+
+        public override init(frame: CGRect) { super.init(frame: frame) }
+
+        public required init?(coder: NSCoder) {
+            super.init(coder: coder)
+            adoptDecodedContent()
+        }
+
+        // MARK: Placement
+
+        open var imagePosition: ImagePosition = .leading { didSet { sizeDidChange() } }
+
+        /// The gap between the image and the title, when there are both. Negative, NaN and infinite values count as zero.
+        @IBInspectable open var imageTitleSpacing: CGFloat = 0 { didSet { sizeDidChange() } }
+
+        /// The box that the image is fitted into. A side that is not a positive number follows the image's shape.
+        @IBInspectable open var imageSize: CGSize = .zero { didSet { sizeDidChange() } }
+
+        /// At most half of the image's shorter side. Negative, NaN and infinite values count as zero.
+        @IBInspectable open var imageCornerRadius: CGFloat = 0 { didSet { setNeedsLayout() } }
+
+        /// Keeps the corner radius at half of the shorter side.
+        @IBInspectable open var isCapsule: Bool = false {
+            didSet {
+                if oldValue, !isCapsule { layer.cornerRadius = 0 }
+                setNeedsLayout()
+            }
+        }
+
+        private func sizeDidChange() {
+            invalidateIntrinsicContentSize()
+            setNeedsLayout()
+        }
+
+        /// A title that wraps makes the button as tall as it needs at its present width.
+        open override var intrinsicContentSize: CGSize {
+            let natural = fittingSize(width: .infinity)
+            return CGSize(
+                width: natural.width,
+                height: bounds.width > 0 ? fittingSize(width: bounds.width).height : natural.height)
+        }
+
+        open override func sizeThatFits(_ size: CGSize) -> CGSize {
+            fittingSize(width: size.width > 0 ? size.width : .infinity)
+        }
+
+        open override func layoutSubviews() {
+            updateLook()
+            super.layoutSubviews()
+            layOutContent()
+        }
+
+        // MARK: Looks by state
+
+        /// Setting it sets the colour of the normal state; reading it gives the colour that shows.
+        open override var backgroundColor: UIColor? {
+            get { super.backgroundColor }
+            set { setBackgroundColor(newValue, for: .normal) }
+        }
+
+        open func setBackgroundColor(_ color: UIColor?, for state: UIControl.State) {
+            restyle { $0.backgroundColors[exactly: state] = color }
+        }
+
+        open func setBorderColor(_ color: UIColor?, for state: UIControl.State) {
+            restyle { $0.borderColors[exactly: state] = color }
+        }
+
+        open func setBorderWidth(_ width: CGFloat?, for state: UIControl.State) {
+            restyle { $0.borderWidths[exactly: state] = width?.asLength }
+        }
+
+        open func setImageTintColor(_ color: UIColor?, for state: UIControl.State) {
+            restyle { $0.imageTints[exactly: state] = color }
+        }
+
+        open func setTitleFont(_ font: UIFont?, for state: UIControl.State) {
+            restyle { $0.fonts[exactly: state] = font }
+        }
+
+        open func backgroundColor(for state: UIControl.State) -> UIColor? {
+            styles.backgroundColors.resolved(for: state)
+        }
+        open func borderColor(for state: UIControl.State) -> UIColor? { styles.borderColors.resolved(for: state) }
+        open func borderWidth(for state: UIControl.State) -> CGFloat { styles.borderWidths.resolved(for: state) ?? 0 }
+        open func imageTintColor(for state: UIControl.State) -> UIColor? { styles.imageTints.resolved(for: state) }
+        open func titleFont(for state: UIControl.State) -> UIFont? { styles.fonts.resolved(for: state) }
+
+        // MARK: Content by state, with the same fallback
+
+        open override func setTitle(_ title: String?, for state: UIControl.State) {
+            store(title, in: \.titles, and: \.title, for: state)
+        }
+
+        open override func title(for state: UIControl.State) -> String? {
+            styles.titles.resolved(for: state)
+        }
+
+        open override func setAttributedTitle(_ title: NSAttributedString?, for state: UIControl.State) {
+            store(
+                title.map(NSAttributedString.init(attributedString:)), in: \.attributedTitles, and: \.attributedTitle,
+                for: state)
+        }
+
+        open override func attributedTitle(for state: UIControl.State) -> NSAttributedString? {
+            styles.attributedTitles.resolved(for: state)
+        }
+
+        open override func setTitleColor(_ color: UIColor?, for state: UIControl.State) {
+            store(color, in: \.titleColors, and: \.titleColor, for: state)
+        }
+
+        open override func titleColor(for state: UIControl.State) -> UIColor? {
+            styles.titleColors.resolved(for: state) ?? super.titleColor(for: state)
+        }
+
+        open override func setTitleShadowColor(_ color: UIColor?, for state: UIControl.State) {
+            store(color, in: \.shadowColors, and: \.shadowColor, for: state)
+        }
+
+        open override func titleShadowColor(for state: UIControl.State) -> UIColor? {
+            styles.shadowColors.resolved(for: state) ?? super.titleShadowColor(for: state)
+        }
+
+        open override func setImage(_ image: UIImage?, for state: UIControl.State) {
+            store(image, in: \.images, and: \.image, for: state)
+        }
+
+        open override func image(for state: UIControl.State) -> UIImage? {
+            styles.images.isInUse ? styles.images.resolved(for: state) : super.image(for: state)
+        }
+
+        open override func setBackgroundImage(_ image: UIImage?, for state: UIControl.State) {
+            store(image, in: \.backgroundImages, and: \.backgroundImage, for: state)
+        }
+
+        open override func backgroundImage(for state: UIControl.State) -> UIImage? {
+            styles.backgroundImages.resolved(for: state)
+        }
+
+        /// Hands what is to show to `UIButton`, which knows only its own fallback.
+        func lend(_ content: LentContent, for state: UIControl.State) {
+            let old = shown.lent.updateValue(content, forKey: state.rawValue)
+            if content.title != old?.title { super.setTitle(content.title, for: state) }
+            if content.attributedTitle !== old?.attributedTitle {
+                super.setAttributedTitle(content.attributedTitle, for: state)
+            }
+            if content.titleColor !== old?.titleColor { super.setTitleColor(content.titleColor, for: state) }
+            if content.shadowColor !== old?.shadowColor { super.setTitleShadowColor(content.shadowColor, for: state) }
+            if content.image !== old?.image { super.setImage(content.image, for: state) }
+            if content.backgroundImage !== old?.backgroundImage {
+                super.setBackgroundImage(content.backgroundImage, for: state)
+            }
+        }
+
+        /// `UIButton` is told too, so that it knows the value to be the button's own and not an appearance proxy's.
+        private func store<Value>(
+            _ value: Value?, in table: WritableKeyPath<ButtonStyles, StateValues<Value>>,
+            and field: WritableKeyPath<LentContent, Value?>, for state: UIControl.State
+        ) {
+            var content = shown.lent[state.rawValue] ?? LentContent()
+            content[keyPath: field] = value
+            if !state.contains([.highlighted, .disabled]) { lend(content, for: state) }
+            restyle { $0[keyPath: table][exactly: state] = value }
+        }
+
+        /// What `UIButton` holds for a state, after its own fallback.
+        func held(for state: UIControl.State) -> LentContent {
+            LentContent(
+                title: super.title(for: state), attributedTitle: super.attributedTitle(for: state),
+                titleColor: super.titleColor(for: state), shadowColor: super.titleShadowColor(for: state),
+                image: super.image(for: state), backgroundImage: super.backgroundImage(for: state))
+        }
+
+        func showBackgroundColor(_ color: UIColor?) { super.backgroundColor = color }
+
+        private func restyle(_ change: (inout ButtonStyles) -> Void) {
+            change(&styles)
+            shown.state = nil
+            updateLook()
+        }
+
+        open override var isHighlighted: Bool { didSet { updateLook() } }
+        open override var isSelected: Bool { didSet { updateLook() } }
+        open override var isEnabled: Bool { didSet { updateLook() } }
+
+        open override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {
+            super.traitCollectionDidChange(previousTraitCollection)
+            updateLook()
+        }
+
+        open override func didUpdateFocus(
+            in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator
+        ) {
+            super.didUpdateFocus(in: context, with: coordinator)
+            updateLook()
+        }
+
+        // MARK: Taps
+
+        /// The least area that takes touches, centred on the button. The superview must hold that area too.
+        @IBInspectable open var minimumHitSize: CGSize = .zero
+
+        /// For this many seconds after a tap, the button ignores touches, keys and screen readers.
+        @IBInspectable open var minimumTapInterval: Double = 0
+
+        private var isResting: Bool {
+            guard let lastTap, minimumTapInterval.isFinite else { return false }
+            return (0..<max(0, minimumTapInterval - 1e-9)).contains(CACurrentMediaTime() - lastTap)
+        }
+
+        open override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+            let wider = max(0, minimumHitSize.width.asLength - bounds.width)
+            let taller = max(0, minimumHitSize.height.asLength - bounds.height)
+            return bounds.insetBy(dx: -wider / 2, dy: -taller / 2).contains(point)
+        }
+
+        open override func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool {
+            !isResting && super.beginTracking(touch, with: event)
+        }
+
+        open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
+            if isTouchInside { lastTap = CACurrentMediaTime() }
+            super.endTracking(touch, with: event)
+        }
+
+        open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+            if !isResting || !presses.contains(where: \.pressesButtons) { super.pressesBegan(presses, with: event) }
+        }
+
+        open override func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
+            if isHighlighted, !isTracking, presses.contains(where: \.pressesButtons) { lastTap = CACurrentMediaTime() }
+            super.pressesEnded(presses, with: event)
+        }
+
+        open override func accessibilityActivate() -> Bool { isEnabled && admitsTap() && super.accessibilityActivate() }
+
+        open override func sendActions(for controlEvents: UIControl.Event) {
+            let isTap = !controlEvents.isDisjoint(with: [.touchUpInside, .primaryActionTriggered])
+            if !isTap || admitsTap() { super.sendActions(for: controlEvents) }
+        }
+
+        private func admitsTap() -> Bool {
+            guard !isResting else { return false }
+            lastTap = CACurrentMediaTime()
+            return true
+        }
+    }
+
+    extension UIPress {
+        fileprivate var pressesButtons: Bool {
+            key?.keyCode == .keyboardSpacebar || key?.keyCode == .keyboardReturnOrEnter
+        }
+    }
+#endif
