@@ -23,8 +23,9 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(
             name: "Canvas", dependencies: ["CGraphics"],
             resources: [.embedInCode("Text/Fonts/system-font-metrics.json")]),
+        .target(name: "Cassowary"),
         .target(name: "ProjectFiles", dependencies: ["CExpat"]),
-        .target(name: "OpenButton", dependencies: ["Canvas", "ProjectFiles"]),
+        .target(name: "OpenButton", dependencies: ["Canvas", "Cassowary", "ProjectFiles"]),
         .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
@@ -34,6 +35,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .executableTarget(name: "OneButton", dependencies: ["OpenButtonWindow"], path: "Examples/OneButton"),
 
         .testTarget(name: "CanvasTests", dependencies: ["Canvas"]),
+        .testTarget(name: "CassowaryTests", dependencies: ["Cassowary"], exclude: ["kiwi.py"]),
         .testTarget(name: "ProjectFilesTests", dependencies: ["ProjectFiles"]),
         .testTarget(name: "OpenButtonTests", dependencies: ["OpenButton"], exclude: ["Fixtures"]),
         .testTarget(name: "ControlTests", dependencies: ["OpenButtonTesting"]),

@@ -220,7 +220,18 @@ open class UIButton: UIControl {
     open func imageRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.imageRect(in: contentRect) }
     open func titleRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.titleRect(in: contentRect) }
 
-    open override var intrinsicContentSize: CGSize { configuredSize(width: 0) ?? classicLayout.intrinsicSize }
+    open override var intrinsicContentSize: CGSize {
+        configuredSize(width: constraintState?.wrappingWidth ?? 0) ?? classicLayout.intrinsicSize
+    }
+
+    override var wrapsText: Bool { configured?.resolved.layout.title?.wrapped != nil }
+
+    /// Those of a centred title.
+    override var baselines: Baselines {
+        let font = (label?.font ?? (configured == nil ? kind.defaultFont : .preferredFont(forTextStyle: .body))).font
+        let line = (share: CGFloat(0.5), offset: pixelGrid.nearest(font.ascender) - font.lineHeight.rounded(.up) / 2)
+        return Baselines(first: line, last: line)
+    }
 
     /// A classic button ignores the size that it is offered, as in UIKit; a configured one wraps to its width.
     open override func sizeThatFits(_ size: CGSize) -> CGSize {

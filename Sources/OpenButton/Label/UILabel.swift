@@ -147,7 +147,16 @@ open class UILabel: UIView {
     // MARK: Measuring and drawing
 
     open override var intrinsicContentSize: CGSize {
-        sizeThatFits(CGSize(width: numberOfLines == 1 ? 0 : preferredMaxLayoutWidth, height: 0))
+        let width = preferredMaxLayoutWidth > 0 ? preferredMaxLayoutWidth : constraintState?.wrappingWidth ?? 0
+        return sizeThatFits(CGSize(width: width, height: 0))
+    }
+
+    override var wrapsText: Bool { numberOfLines != 1 }
+
+    override var baselines: Baselines {
+        let font = font.font
+        let ascent = pixelGrid.nearest(font.ascender)
+        return Baselines(first: (0, ascent), last: (1, ascent - pixelGrid.up(font.lineHeight)))
     }
 
     /// A single line ignores the width that it is offered.

@@ -24,6 +24,7 @@ open class CALayer: NSObject {
     /// Where the anchor point lies in the superlayer.
     open var position: CGPoint = .zero {
         willSet { if newValue != position { willChange(.place) } }
+        didSet { if position != oldValue, parent != nil { view?.frameDidChange() } }
     }
 
     /// The smallest rectangle of the superlayer that holds the transformed bounds.

@@ -10,6 +10,8 @@ enum LayoutPass {
             top = parent
         }
         for _ in 0..<repeatLimit {
+            // Constraints can reach across the whole tree, so they are solved from its root, wherever this began.
+            if let root = top.nearestView?.topmost { LayoutEngine.solveIfNeeded(root) }
             guard top.awaitsLayout else { return }
             visit(top)
         }
@@ -40,6 +42,8 @@ enum LayoutPass {
 }
 
 extension CALayer {
+    fileprivate var nearestView: UIView? { view ?? parent?.nearestView }
+
     /// A layer in the middle of its own layout waits for the pass that is running it.
     var awaitsLayout: Bool {
         pending.contains(.layoutBelow) || pending.intersection([.layout, .runningLayout]) == .layout

@@ -46,11 +46,13 @@ extension UIView {
         parent?.willRemoveSubview(self)
         // The callbacks may have moved the view themselves.
         if let parent, let index = parent.children.lastIndex(where: { $0 === self }) {
+            parent.willLose(self)
             parent.children.remove(at: index)
             layer.removeFromSuperlayer()
         }
         parent = newParent
         newParent?.link(self, at: place)
+        didChangeSuperview()
         inheritTraits()
         if inheritedTint != oldTint { spreadTintChange() }
         oldWindow?.input.dropUnreachable()

@@ -33,6 +33,7 @@ extension UIView {
 
     func sizeDidChange(from old: CGSize) {
         if autoresizesSubviews { autoresizeSubviews(from: old) }
+        frameDidChange()
         if contentMode == .redraw { setNeedsDisplay() }
     }
 

@@ -30,6 +30,7 @@ extension UIView {
 
     func layoutDirectionDidChange() {
         environmentDidChange()
+        if constraintState != nil { setNeedsSolving() }
         setNeedsLayout()
         setNeedsDisplay()
     }

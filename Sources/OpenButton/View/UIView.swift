@@ -11,6 +11,8 @@ open class UIView: UIResponder {
     var children: [UIView] = []
     var traits: UITraitCollection = .standard
     var rareValues: Box<RareViewValues>?
+    /// Nil unless this view, or one inside it, takes part in Auto Layout.
+    var constraintState: ConstraintState?
 
     public init(frame: CGRect) {
         backingLayer = Self.makeLayer(frame: frame)
@@ -69,6 +71,7 @@ open class UIView: UIResponder {
     open var isHidden: Bool {
         get { layer.isHidden }
         set {
+            if newValue != layer.isHidden, parent is UIStackView { setNeedsSolving() }
             layer.isHidden = newValue
             if newValue { window?.input.dropUnreachable() }
         }
@@ -135,7 +138,13 @@ open class UIView: UIResponder {
     open var autoresizesSubviews: Bool = true
 
     /// Whether the frame and the autoresizing mask place the view. When false, constraints do.
-    open var translatesAutoresizingMaskIntoConstraints: Bool = true { didSet { setNeedsLayout() } }
+    open var translatesAutoresizingMaskIntoConstraints: Bool = true {
+        didSet {
+            guard translatesAutoresizingMaskIntoConstraints != oldValue else { return }
+            setNeedsLayout()
+            setNeedsSolving()
+        }
+    }
 
     open var semanticContentAttribute: UISemanticContentAttribute = .unspecified {
         didSet { if semanticContentAttribute != oldValue { layoutDirectionDidChange() } }
@@ -150,9 +159,7 @@ open class UIView: UIResponder {
 
     open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
 
-    open func invalidateIntrinsicContentSize() {
-        if !translatesAutoresizingMaskIntoConstraints { parent?.setNeedsLayout() }
-    }
+    open func invalidateIntrinsicContentSize() { intrinsicSizeMayHaveChanged() }
 
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
     open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
@@ -162,12 +169,96 @@ open class UIView: UIResponder {
 
     open func layoutSublayers(of layer: CALayer) {
         traits.performAsCurrent {
+            announceSafeAreaIfChanged()
             rare.controller?.viewWillLayoutSubviews()
             layoutSubviews()
             updateFocusRing()
             rare.controller?.viewDidLayoutSubviews()
         }
     }
+
+    // MARK: Auto Layout
+
+    open class var requiresConstraintBasedLayout: Bool { false }
+    open var constraints: [NSLayoutConstraint] { constraintState?.constraints ?? [] }
+    open var alignmentRectInsets: UIEdgeInsets { .zero }
+    open var forFirstBaselineLayout: UIView { self }
+    open var forLastBaselineLayout: UIView { forFirstBaselineLayout }
+
+    open func addConstraint(_ constraint: NSLayoutConstraint) { hold(constraint) }
+    open func addConstraints(_ constraints: [NSLayoutConstraint]) { for each in constraints { addConstraint(each) } }
+    open func removeConstraint(_ constraint: NSLayoutConstraint) { release(constraint) }
+    open func removeConstraints(_ constraints: [NSLayoutConstraint]) {
+        for each in constraints { removeConstraint(each) }
+    }
+    open func updateConstraints() {}
+    open func needsUpdateConstraints() -> Bool { constraintState?.needsUpdate ?? true }
+
+    open func setNeedsUpdateConstraints() {
+        joinAutoLayout().needsUpdate = true
+        setNeedsSolving()
+    }
+
+    open func updateConstraintsIfNeeded() {
+        joinAutoLayout()
+        updateConstraintsInTree()
+    }
+
+    open func contentHuggingPriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        (axis == .horizontal ? constraintState?.hugging.0 : constraintState?.hugging.1) ?? .defaultLow
+    }
+
+    open func contentCompressionResistancePriority(for axis: NSLayoutConstraint.Axis) -> UILayoutPriority {
+        (axis == .horizontal ? constraintState?.resistance.0 : constraintState?.resistance.1) ?? .defaultHigh
+    }
+
+    open func setContentHuggingPriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        setPriority(priority, in: axis == .horizontal ? \.hugging.0 : \.hugging.1)
+    }
+
+    open func setContentCompressionResistancePriority(_ priority: UILayoutPriority, for axis: NSLayoutConstraint.Axis) {
+        setPriority(priority, in: axis == .horizontal ? \.resistance.0 : \.resistance.1)
+    }
+
+    /// The size nearest to the target that the constraints inside the view allow. No frame changes.
+    open func systemLayoutSizeFitting(_ targetSize: CGSize) -> CGSize {
+        systemLayoutSizeFitting(
+            targetSize, withHorizontalFittingPriority: .fittingSizeLevel, verticalFittingPriority: .fittingSizeLevel)
+    }
+
+    open func systemLayoutSizeFitting(
+        _ targetSize: CGSize, withHorizontalFittingPriority horizontalFittingPriority: UILayoutPriority,
+        verticalFittingPriority: UILayoutPriority
+    ) -> CGSize {
+        LayoutEngine.fittingSize(
+            of: self, target: targetSize, horizontal: horizontalFittingPriority, vertical: verticalFittingPriority)
+    }
+
+    /// Whether the intrinsic height depends on the width, so that Auto Layout needs a second pass.
+    var wrapsText: Bool { false }
+    var baselines: Baselines { Baselines() }
+
+    // MARK: Margins
+
+    open var safeAreaInsets: UIEdgeInsets { resolvedSafeAreaInsets }
+    open var insetsLayoutMarginsFromSafeArea: Bool = true { didSet { insetsDidChange() } }
+    open var preservesSuperviewLayoutMargins: Bool = false { didSet { insetsDidChange() } }
+
+    /// Reading gives the margins in force, with the safe area added.
+    open var layoutMargins: UIEdgeInsets {
+        get { resolvedMargins }
+        set { setMargins(.physical(newValue)) }
+    }
+
+    open var directionalLayoutMargins: NSDirectionalEdgeInsets {
+        get { NSDirectionalEdgeInsets(layoutMargins, isRightToLeft: isRightToLeft) }
+        set { setMargins(.directional(newValue)) }
+    }
+
+    open func safeAreaInsetsDidChange() {}
+    open func layoutMarginsDidChange() {}
+
+    var defaultMargins: UIEdgeInsets { UIEdgeInsets(top: 8, left: 8, bottom: 8, right: 8) }
 
     // MARK: Drawing
 

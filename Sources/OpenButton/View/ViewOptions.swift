@@ -47,6 +47,10 @@ public enum UISemanticContentAttribute: Int, Sendable {
 /// The properties that few views change, kept apart so that the rest stay small.
 struct RareViewValues {
     var tag: Int = 0
+    var margins: AssignedMargins?
+    var hasScreenMargins: Bool = false
+    var screenSafeAreaInsets: UIEdgeInsets?
+    var announcedSafeArea: UIEdgeInsets = .zero
     weak var controller: UIViewController?
     var isFocused: Bool = false
     var focusEffect: UIFocusEffect? = .standard

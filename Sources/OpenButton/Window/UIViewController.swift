@@ -64,6 +64,10 @@ open class UIViewController: UIResponder {
     open func viewDidDisappear(_ animated: Bool) {}
     open func viewWillLayoutSubviews() {}
     open func viewDidLayoutSubviews() {}
+    open func viewSafeAreaInsetsDidChange() {}
+    open func updateViewConstraints() { loadedView?.updateConstraints() }
+
+    open var additionalSafeAreaInsets: UIEdgeInsets = .zero { didSet { loadedView?.insetsDidChange() } }
 
     // MARK: Traits
 

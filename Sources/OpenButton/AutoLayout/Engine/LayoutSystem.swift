@@ -1,0 +1,205 @@
+internal import Cassowary
+
+/// The equations of one tree of views, built and solved once.
+@MainActor
+final class LayoutSystem {
+    struct Node {
+        let view: UIView
+        let frame: LayoutBox
+        let parent: Int?
+        /// Whether constraints decide the frame.
+        let isPlaced: Bool
+        var intrinsicSize: CGSize = CGSize(width: -1, height: -1)
+    }
+
+    /// Parents come before their subviews.
+    private(set) var nodes: [Node] = []
+    private(set) var guides: [(guide: UILayoutGuide, box: LayoutBox, owner: Int)] = []
+    /// The insets that were taken as constants, though they depend on where views end up.
+    private(set) var assumedInsets: [(view: UIView, kind: UILayoutGuide.Kind, insets: UIEdgeInsets)] = []
+    private(set) var broken: [NSLayoutConstraint] = []
+    private(set) var unconstrained: [(node: Int, attribute: NSLayoutConstraint.Attribute)] = []
+
+    private var solver: Solver = Solver()
+    private var indices: [ObjectIdentifier: Int] = [:]
+    private var guideBoxes: [ObjectIdentifier: LayoutBox] = [:]
+    private var wishes: [Float: [Solver.Wish]] = [:]
+
+    /// - Parameters:
+    ///   - sizesRoot: Whether the root's size is an unknown too.
+    ///   - guarded: Views that must be kept from a negative size. Saying so of all would hide which are unconstrained.
+    init(root: UIView, sizesRoot: Bool, guarded: Set<ObjectIdentifier>) {
+        let size = root.bounds.size
+        let frame = LayoutBox(
+            x: Linear(0), y: Linear(0), width: sizesRoot ? unknown() : Linear(size.width),
+            height: sizesRoot ? unknown() : Linear(size.height))
+        add(Node(view: root, frame: frame, parent: nil, isPlaced: sizesRoot))
+        for node in nodes where guarded.contains(ObjectIdentifier(node.view)) {
+            for length in [node.frame.width, node.frame.height] { add(length, .atLeast, Linear(0)) }
+        }
+        for index in nodes.indices where nodes[index].isPlaced { addIntrinsicSize(of: index) }
+        for node in nodes { (node.view as? UIStackView)?.arrangement(in: self).addConstraints() }
+
+        // Of two that conflict, the later breaks. A fixed size is what UIKit is usually seen to give up.
+        let all = nodes.flatMap { $0.view.constraintState?.constraints ?? [] }
+        for constraint in all where constraint.secondAttribute != .notAnAttribute { add(constraint) }
+        for constraint in all where constraint.secondAttribute == .notAnAttribute { add(constraint) }
+    }
+
+    private func unknown() -> Linear { Linear(solver.newVariable()) }
+    private func unknownBox() -> LayoutBox {
+        LayoutBox(x: unknown(), y: unknown(), width: unknown(), height: unknown())
+    }
+
+    private func add(_ node: Node) {
+        let index = nodes.count
+        nodes.append(node)
+        indices[ObjectIdentifier(node.view)] = index
+        for guide in node.view.layoutGuides where guide.kind == nil {
+            let box = unknownBox()
+            guides.append((guide, box, index))
+            guideBoxes[ObjectIdentifier(guide)] = box
+        }
+        for child in node.view.children where child.constraintState != nil {
+            let isPlaced = !child.translatesAutoresizingMaskIntoConstraints
+            add(
+                Node(
+                    view: child, frame: isPlaced ? unknownBox() : autoresized(child, in: node), parent: index,
+                    isPlaced: isPlaced))
+        }
+    }
+
+    /// An autoresizing mask as a constraint: the present frame, plus its shares of any change in the superview.
+    private func autoresized(_ view: UIView, in parent: Node) -> LayoutBox {
+        let (frame, size) = (view.layer.untransformedFrame.tamed, parent.view.bounds.size)
+        let mask = parent.view.autoresizesSubviews ? view.autoresizingMask : []
+        let across = mask.shares(vertical: false, start: frame.minX, length: frame.width, within: size.width)
+        let down = mask.shares(vertical: true, start: frame.minY, length: frame.height, within: size.height)
+        let (wider, taller) = (parent.frame.width - size.width, parent.frame.height - size.height)
+        return LayoutBox(
+            x: (parent.frame.x + frame.minX).adding(wider, times: across.start),
+            y: (parent.frame.y + frame.minY).adding(taller, times: down.start),
+            width: Linear(frame.width).adding(wider, times: across.length),
+            height: Linear(frame.height).adding(taller, times: down.length))
+    }
+
+    /// At equal priorities the later view is squeezed, and the earlier one stretched.
+    private func addIntrinsicSize(of index: Int) {
+        let view = nodes[index].view
+        let size = view.intrinsicContentSize
+        nodes[index].intrinsicSize = size
+        guard size.width >= 0 || size.height >= 0, let box = box(of: view) else { return }
+        for (axis, length) in [(NSLayoutConstraint.Axis.horizontal, size.width), (.vertical, size.height)]
+        where length >= 0 && length.isFinite {
+            let wanted = Linear(view.pixelGrid.up(min(length, 1e9)))
+            // Even at 1000, content gives way to the app's required constraints.
+            let resistance = min(view.contentCompressionResistancePriority(for: axis).rawValue, 999.75)
+            let hugging = min(view.contentHuggingPriority(for: axis).rawValue, 999.75)
+            add(box.length(axis), .atLeast, wanted, priority: resistance, firmness: Double(nodes.count - index))
+            add(box.length(axis), .atMost, wanted, priority: hugging, firmness: Double(index + 1))
+        }
+    }
+
+    // MARK: Terms
+
+    /// The rectangle that constraints on the view refer to.
+    func box(of view: UIView) -> LayoutBox? {
+        indices[ObjectIdentifier(view)].map { nodes[$0].frame.inset(by: view.alignmentRectInsets.finite) }
+    }
+
+    func intrinsicSize(of view: UIView) -> CGSize? { indices[ObjectIdentifier(view)].map { nodes[$0].intrinsicSize } }
+
+    func box(of view: UIView, inside kind: UILayoutGuide.Kind) -> LayoutBox? {
+        guard let index = indices[ObjectIdentifier(view)] else { return nil }
+        let known = assumedInsets.last { $0.view === view && $0.kind == kind }?.insets
+        let insets = known ?? view.insets(of: kind).finite
+        if known == nil { assumedInsets.append((view, kind, insets)) }
+        return nodes[index].frame.inset(by: insets)
+    }
+
+    func baseline(of view: UIView, isFirst: Bool) -> Linear? {
+        let source = isFirst ? view.forFirstBaselineLayout : view.forLastBaselineLayout
+        if source !== view, source.isDescendant(of: view), let line = baseline(of: source, isFirst: isFirst) {
+            return line
+        }
+        let line = isFirst ? view.baselines.first : view.baselines.last
+        return box(of: view).map { $0.point(at: line.share, .vertical) + line.offset }
+    }
+
+    private func term(_ item: AnyObject?, _ attribute: NSLayoutConstraint.Attribute, mirrored: Bool) -> Linear? {
+        var box: LayoutBox?
+        if let view = item as? UIView {
+            if attribute == .firstBaseline || attribute == .lastBaseline {
+                return baseline(of: view, isFirst: attribute == .firstBaseline)
+            }
+            let isMargin = attribute.rawValue >= NSLayoutConstraint.Attribute.leftMargin.rawValue
+            box = isMargin ? self.box(of: view, inside: .margins) : self.box(of: view)
+        } else if let guide = item as? UILayoutGuide, let owner = guide.owningView {
+            box = guide.kind.flatMap { self.box(of: owner, inside: $0) } ?? guideBoxes[ObjectIdentifier(guide)]
+        }
+        guard let box = mirrored ? box?.mirrored : box else { return nil }
+        let axis: NSLayoutConstraint.Axis = attribute.isVertical ? .vertical : .horizontal
+        return switch attribute {
+        case .left, .leading, .top, .leftMargin, .leadingMargin, .topMargin, .firstBaseline: box.start(axis)
+        case .right, .trailing, .bottom, .rightMargin, .trailingMargin, .bottomMargin, .lastBaseline: box.end(axis)
+        case .centerX, .centerY, .centerXWithinMargins, .centerYWithinMargins: box.middle(axis)
+        case .width, .height: box.length(axis)
+        case .notAnAttribute: nil
+        }
+    }
+
+    // MARK: Constraints
+
+    private func add(_ constraint: NSLayoutConstraint) {
+        guard let holder = constraint.holder else { return }
+        let (first, second) = (constraint.firstAttribute, constraint.secondAttribute)
+        let mirrored = (first.isDirectional || second.isDirectional) && holder.isRightToLeft
+        guard let left = term(constraint.firstItem, first, mirrored: mirrored),
+            var right = second == .notAnAttribute ? Linear(0) : term(constraint.secondItem, second, mirrored: mirrored)
+        else { return }
+        if constraint.multiplier != 1 || second == .notAnAttribute {
+            // A position is multiplied as a distance from the corner of the view that holds the constraint.
+            let corner = first.isSize ? nil : term(holder, first.isVertical ? .top : .leading, mirrored: mirrored)
+            let origin = corner ?? Linear(0)
+            right = second == .notAnAttribute ? origin : origin.adding(right - origin, times: constraint.multiplier)
+        }
+        let relation: Constraint.Relation =
+            constraint.relation == .equal ? .equal : constraint.relation == .lessThanOrEqual ? .atMost : .atLeast
+        if !add(left, relation, right + constraint.constant, priority: constraint.priority.rawValue) {
+            broken.append(constraint)
+        }
+    }
+
+    /// Returns false for a required constraint that conflicts with those before it.
+    @discardableResult
+    func add(
+        _ left: Linear, _ relation: Constraint.Relation, _ right: Linear, priority: Float = 1000, firmness: Double = 1
+    ) -> Bool {
+        let constraint = Constraint(left, relation, right)
+        guard priority < 1000 else { return solver.require(constraint) }
+        wishes[priority, default: []].append(Solver.Wish(constraint, firmness: firmness))
+        return true
+    }
+
+    /// What nothing constrains keeps the value that it has.
+    func solve() -> Solver.Solution {
+        for (_, level) in wishes.sorted(by: { $0.key > $1.key }) { solver.prefer(level) }
+        solver.breakTies()
+        let first = solver.solution()
+        var isSettled = true
+        for attribute in [NSLayoutConstraint.Attribute.width, .height, .left, .top] {
+            let axis: NSLayoutConstraint.Axis = attribute.isVertical ? .vertical : .horizontal
+            for (index, node) in nodes.enumerated() where node.isPlaced {
+                var unknown = attribute.isSize ? node.frame.length(axis) : node.frame.start(axis)
+                guard first.mayBeUnconstrained(unknown) else { continue }
+                if !attribute.isSize, let parent = node.parent { unknown = unknown - nodes[parent].frame.start(axis) }
+                let frame = node.view.layer.untransformedFrame
+                let pair = attribute.isSize ? (frame.width, frame.height) : (frame.minX, frame.minY)
+                guard solver.settle(unknown, at: axis == .horizontal ? pair.0 : pair.1) else { continue }
+                unconstrained.append((index, attribute))
+                isSettled = false
+            }
+        }
+        return isSettled ? first : solver.solution()
+    }
+}
