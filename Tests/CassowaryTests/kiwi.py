@@ -4,8 +4,9 @@ import sys
 
 import kiwisolver as kiwi
 
-# Kiwi weighs its levels instead of ordering them. These lie far enough apart for the small systems of the test.
-STRENGTHS = [kiwi.strength.required, 1e8, 1e4, 1]
+# Kiwi weighs its levels instead of ordering them. These lie far enough apart for the small systems of the test,
+# and any further would upset its arithmetic.
+STRENGTHS = [kiwi.strength.required, 1e5, 10**2.5, 1]
 RELATIONS = {-1: "<=", 0: "==", 1: ">="}
 
 

@@ -6,14 +6,14 @@ enum LayoutPass {
 
     static func run(from layer: CALayer) {
         var top = layer
-        while let parent = top.parent, parent.pending.contains(.layout), !parent.pending.contains(.runningLayout) {
-            top = parent
-        }
-        for _ in 0..<repeatLimit {
+        for pass in 0...repeatLimit {
             // Constraints can reach across the whole tree, so they are solved from its root, wherever this began.
-            if let root = top.nearestView?.topmost { LayoutEngine.solveIfNeeded(root) }
+            if let root = layer.nearestView?.topmost { LayoutEngine.solveIfNeeded(root) }
+            while let parent = top.parent, parent.pending.intersection([.layout, .runningLayout]) == .layout {
+                top = parent
+            }
             guard top.awaitsLayout else { return }
-            visit(top)
+            if pass < repeatLimit { visit(top) }
         }
         if let culprit = abandon(top) {
             let name = culprit.view.map { "\(type(of: $0))" } ?? "\(type(of: culprit))"
@@ -32,12 +32,12 @@ enum LayoutPass {
         if let mask = layer.rare.mask, mask.awaitsLayout { visit(mask) }
     }
 
-    /// Drops all requests, and returns the first layer that had one.
+    /// Drops all requests, and returns the deepest layer of the first branch that had one.
     private static func abandon(_ layer: CALayer) -> CALayer? {
         let own = layer.pending.contains(.layout) ? layer : nil
         layer.pending.subtract([.layout, .layoutBelow])
         let below = layer.children.compactMap(abandon).first
-        return own ?? below
+        return below ?? own
     }
 }
 
