@@ -34,6 +34,9 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .executableTarget(name: "OpenButtonCLI", dependencies: ["ButtonAudit", "OpenButtonWindow"]),
         .executableTarget(name: "OneButton", dependencies: ["OpenButtonWindow"], path: "Examples/OneButton"),
 
+        .executableTarget(
+            name: "Benchmarks", dependencies: ["OpenButtonTesting", "InterfaceBuilder"], path: "Benchmarks"),
+
         .testTarget(name: "CanvasTests", dependencies: ["Canvas"]),
         .testTarget(name: "CassowaryTests", dependencies: ["Cassowary"], exclude: ["kiwi.py"]),
         .testTarget(name: "ProjectFilesTests", dependencies: ["ProjectFiles"]),
