@@ -21,7 +21,7 @@ package struct LayerRenderer {
     private func paint(_ layer: CALayer, visible: CGRect) {
         guard !layer.isHidden, layer.opacity > 0 else { return }
         let mask = layer.rare.mask
-        guard layer.opacity < 1 || mask != nil else { return paintUnfaded(layer, visible: visible) }
+        guard layer.isPaintedAsGroup else { return paintUnfaded(layer, visible: visible) }
         let area = layer.paintedBounds.insetBy(dx: -1, dy: -1)
         context.saveGState()
         context.setAlpha(CGFloat(layer.opacity))
@@ -120,6 +120,9 @@ package struct LayerRenderer {
 }
 
 extension CALayer {
+    /// Whether it goes through a bitmap of its own, as large as its `paintedBounds`.
+    var isPaintedAsGroup: Bool { opacity < 1 || rare.mask != nil }
+
     var childrenInPaintingOrder: [CALayer] {
         guard children.contains(where: { $0.rareValues != nil && $0.rare.zPosition != 0 }) else { return children }
         return children.sorted { $0.rare.zPosition < $1.rare.zPosition }
