@@ -17,6 +17,8 @@
 
         func resolved(for state: UIControl.State) -> Value? { source(for: state).flatMap { values[$0.rawValue] } }
 
+        func fallsToNormal(in state: UIControl.State) -> Bool { source(for: state) == .normal }
+
         /// Whether the value that shows was made for being pressed or disabled, and so needs no dimming.
         func isMadeToMeasure(for state: UIControl.State) -> Bool {
             source(for: state)?.isDisjoint(with: [.highlighted, .disabled]) == false

@@ -56,8 +56,16 @@
             return CGSize(width: max(size.width, least.width), height: max(size.height, least.height))
         }
 
-        func layOutContent() {
+        /// `UIButton` learns them from the rect hooks, and so puts a system button's selection plate in the right place.
+        func planFrames() {
             let frames = styledLayout.frames(in: bounds.size)
+            shown.imageFrame = currentImage == nil ? .zero : frames.image.offsetBy(dx: bounds.minX, dy: bounds.minY)
+            shown.titleFrame = hasTitle ? frames.title.offsetBy(dx: bounds.minX, dy: bounds.minY) : .zero
+        }
+
+        func layOutContent() {
+            let content = contentRect(forBounds: bounds)
+            let frames = (image: imageRect(forContentRect: content), title: titleRect(forContentRect: content))
             if let image = currentImage, let view = imageView {
                 place(view, at: frames.image)
                 view.contentMode = .scaleAspectFit
@@ -84,7 +92,7 @@
 
         private func place(_ view: UIView, at frame: CGRect) {
             view.bounds.size = frame.size
-            view.center = CGPoint(x: bounds.minX + frame.midX, y: bounds.minY + frame.midY)
+            view.center = CGPoint(x: frame.midX, y: frame.midY)
         }
 
         /// Under or over an image, lines are centred unless the app has chosen an alignment.

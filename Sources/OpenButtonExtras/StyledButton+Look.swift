@@ -37,6 +37,8 @@
         var font: UIFont?
         var centresText: Bool = false
         var width: CGFloat = 0
+        var imageFrame: CGRect?
+        var titleFrame: CGRect?
     }
 
     extension StyledButton {
@@ -72,6 +74,11 @@
             if !styles.backgroundImages.isMadeToMeasure(for: state) {
                 (normal.backgroundImage, current.backgroundImage) = (current.backgroundImage, nil)
             }
+            // What only falls back is left to `UIButton`, or it would pass for the app's own and keep appearance out.
+            if current.title == normal.title { current.title = nil }
+            if current.attributedTitle === normal.attributedTitle { current.attributedTitle = nil }
+            if styles.titleColors.fallsToNormal(in: state) { current.titleColor = nil }
+            if styles.shadowColors.fallsToNormal(in: state) { current.shadowColor = nil }
             // What was lent for an earlier state would otherwise outlive the value that it stood for.
             for slot in shown.lent.keys where slot != 0 && slot != state.rawValue {
                 lend(LentContent(), for: UIControl.State(rawValue: slot))

@@ -12,7 +12,7 @@
     open class StyledButton: UIButton {
         var styles: ButtonStyles = ButtonStyles()
         var shown: ShownLook = ShownLook()
-        private var lastTap: CFTimeInterval?
+        private var taps: TapGuard = TapGuard()
 
         public override init(frame: CGRect) { super.init(frame: frame) }
 
@@ -61,8 +61,19 @@
 
         open override func layoutSubviews() {
             updateLook()
+            planFrames()
             super.layoutSubviews()
             layOutContent()
+        }
+
+        /// The frame of the last layout. Measuring here would read `titleLabel`, which on iOS can recurse.
+        open override func imageRect(forContentRect contentRect: CGRect) -> CGRect {
+            shown.imageFrame ?? super.imageRect(forContentRect: contentRect)
+        }
+
+        /// The frame of the last layout.
+        open override func titleRect(forContentRect contentRect: CGRect) -> CGRect {
+            shown.titleFrame ?? super.titleRect(forContentRect: contentRect)
         }
 
         // MARK: Looks by state
@@ -73,6 +84,7 @@
             set { setBackgroundColor(newValue, for: .normal) }
         }
 
+        /// In this and the setters below, nil removes the state's value, so that it falls back again.
         open func setBackgroundColor(_ color: UIColor?, for state: UIControl.State) {
             restyle { $0.backgroundColors[exactly: state] = color }
         }
@@ -81,18 +93,22 @@
             restyle { $0.borderColors[exactly: state] = color }
         }
 
+        /// Negative, NaN and infinite values count as zero.
         open func setBorderWidth(_ width: CGFloat?, for state: UIControl.State) {
             restyle { $0.borderWidths[exactly: state] = width?.asLength }
         }
 
+        /// Tints any image but one that is `.alwaysOriginal`.
         open func setImageTintColor(_ color: UIColor?, for state: UIControl.State) {
             restyle { $0.imageTints[exactly: state] = color }
         }
 
+        /// States with no font use `titleLabel`'s. An attributed title keeps its own.
         open func setTitleFont(_ font: UIFont?, for state: UIControl.State) {
             restyle { $0.fonts[exactly: state] = font }
         }
 
+        /// This and the getters below give what shows in a state, after the fallback.
         open func backgroundColor(for state: UIControl.State) -> UIColor? {
             styles.backgroundColors.resolved(for: state)
         }
@@ -204,6 +220,12 @@
             updateLook()
         }
 
+        open override func tintColorDidChange() {
+            super.tintColorDidChange()
+            updateLook()
+            setNeedsLayout()
+        }
+
         open override func didUpdateFocus(
             in context: UIFocusUpdateContext, with coordinator: UIFocusAnimationCoordinator
         ) {
@@ -219,10 +241,7 @@
         /// For this many seconds after a tap, the button ignores touches, keys and screen readers.
         @IBInspectable open var minimumTapInterval: Double = 0
 
-        private var isResting: Bool {
-            guard let lastTap, minimumTapInterval.isFinite else { return false }
-            return (0..<max(0, minimumTapInterval - 1e-9)).contains(CACurrentMediaTime() - lastTap)
-        }
+        private var isResting: Bool { taps.isResting(for: minimumTapInterval) }
 
         open override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
             let wider = max(0, minimumHitSize.width.asLength - bounds.width)
@@ -235,7 +254,7 @@
         }
 
         open override func endTracking(_ touch: UITouch?, with event: UIEvent?) {
-            if isTouchInside { lastTap = CACurrentMediaTime() }
+            if isTouchInside { taps.noteTap() }
             super.endTracking(touch, with: event)
         }
 
@@ -244,7 +263,7 @@
         }
 
         open override func pressesEnded(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
-            if isHighlighted, !isTracking, presses.contains(where: \.pressesButtons) { lastTap = CACurrentMediaTime() }
+            if isHighlighted, !isTracking, presses.contains(where: \.pressesButtons) { taps.noteTap() }
             super.pressesEnded(presses, with: event)
         }
 
@@ -255,16 +274,6 @@
             if !isTap || admitsTap() { super.sendActions(for: controlEvents) }
         }
 
-        private func admitsTap() -> Bool {
-            guard !isResting else { return false }
-            lastTap = CACurrentMediaTime()
-            return true
-        }
-    }
-
-    extension UIPress {
-        fileprivate var pressesButtons: Bool {
-            key?.keyCode == .keyboardSpacebar || key?.keyCode == .keyboardReturnOrEnter
-        }
+        private func admitsTap() -> Bool { taps.admitsTap(after: minimumTapInterval) }
     }
 #endif

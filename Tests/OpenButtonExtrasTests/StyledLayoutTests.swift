@@ -17,6 +17,28 @@ struct StyledLayoutTests {
         #expect(button.parts.title == CGRect(x: title[0], y: title[1], width: 49, height: 18))
     }
 
+    @Test func aSystemButtonsPlateLiesBehindTheImageAndTheTitle() {
+        let button = StyledButton(type: .system)
+        button.setTitle("Upload", for: .normal)
+        button.setImage(block(24, 24), for: .normal)
+        (button.imagePosition, button.tintColor, button.isSelected) = (.top, .green, true)
+        button.frame.size = CGSize(width: 120, height: 80)
+        let title = button.parts.title
+        #expect(button.pixel(at: CGPoint(x: title.midX, y: title.maxY + 1)) == [0, 255, 0, 255])
+        #expect(button.pixel(at: CGPoint(x: title.minX - 9, y: 40)) == [0, 0, 0, 0])
+    }
+
+    @Test func aSubclassCanMoveTheImageByItsRectHook() {
+        final class Nudged: StyledButton {
+            override func imageRect(forContentRect rect: CGRect) -> CGRect {
+                super.imageRect(forContentRect: rect).offsetBy(dx: 3, dy: 0)
+            }
+        }
+        let button = Nudged(frame: CGRect(x: 0, y: 0, width: 40, height: 40))
+        button.setImage(block(20, 20), for: .normal)
+        #expect(button.parts.image == CGRect(x: 13, y: 10, width: 20, height: 20))
+    }
+
     @Test func aLoneItemHasNoGap() {
         #expect(styled(.top, spacing: 20, image: nil).intrinsicContentSize == CGSize(width: 49, height: 30))
         let icon = styled(.leading, spacing: 20)

@@ -161,7 +161,7 @@ open class UIControl: UIView {
     }
 
     /// Taps the control, unless it is disabled.
-    open override func accessibilityActivate() -> Bool { activate(with: nil) }
+    open override func accessibilityActivate() -> Bool { activate(with: window?.roleKeyEvent) }
 
     // MARK: Hit testing
 

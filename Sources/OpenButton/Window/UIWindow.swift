@@ -6,6 +6,8 @@ open class UIWindow: UIView {
     package var clock: Clock = .system
     /// Whether the root controller has been told that its view is on screen.
     private var hasAppeared: Bool = false
+    /// The event of the Return or Escape key, while it presses a button.
+    private(set) var roleKeyEvent: UIEvent?
 
     public override init(frame: CGRect) {
         super.init(frame: frame)
@@ -82,15 +84,18 @@ open class UIWindow: UIView {
             case .keyboardRightArrow: focus.move(CGVector(dx: 1, dy: 0))
             case .keyboardUpArrow: focus.move(CGVector(dx: 0, dy: -1))
             case .keyboardDownArrow: focus.move(CGVector(dx: 0, dy: 1))
-            case .keyboardReturnOrEnter: button(withRole: .primary)?.activate(with: event)
-            case .keyboardEscape: if !input.cancelSelectKeys() { button(withRole: .cancel)?.activate(with: event) }
+            case .keyboardReturnOrEnter: pressButton(withRole: .primary, for: event)
+            case .keyboardEscape: if !input.cancelSelectKeys() { pressButton(withRole: .cancel, for: event) }
             case .keyboardSpacebar: break
             }
         }
     }
 
-    private func button(withRole role: UIButton.Role) -> UIButton? {
-        focus.candidates.lazy.compactMap { $0 as? UIButton }.first { $0.role == role }
+    /// Through `accessibilityActivate`, the one hook by which a subclass can refuse a tap that is made all at once.
+    private func pressButton(withRole role: UIButton.Role, for event: UIEvent?) {
+        roleKeyEvent = event
+        _ = focus.candidates.first { ($0 as? UIButton)?.role == role }?.accessibilityActivate()
+        roleKeyEvent = nil
     }
 }
 
