@@ -21,10 +21,11 @@ lint:
 release: packages
 	swift build $(SWIFT_FLAGS) -c release --product openbutton
 
-# Remakes the README's picture from the demo's page.
+# Remakes the pictures in docs/images.
 picture: demo
 	@scripts/install-packages picture
 	scripts/screenshot $(DEMO_OUT)/index.html docs/images/shop.png
+	swift run $(SWIFT_FLAGS) StyledButtons docs/images/styled-button.png
 
 packages:
 	@scripts/install-packages build

@@ -31,8 +31,10 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
         .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"]),
         .target(name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
-        .executableTarget(name: "OpenButtonCLI", dependencies: ["ButtonAudit", "OpenButtonWindow"]),
+        .executableTarget(
+            name: "OpenButtonCLI", dependencies: ["ButtonAudit", "OpenButtonExtras", "OpenButtonWindow"]),
         .executableTarget(name: "OneButton", dependencies: ["OpenButtonWindow"], path: "Examples/OneButton"),
+        .executableTarget(name: "StyledButtons", dependencies: ["OpenButtonExtras"], path: "Examples/StyledButtons"),
 
         .executableTarget(
             name: "Benchmarks", dependencies: ["OpenButtonTesting", "InterfaceBuilder"], path: "Benchmarks"),
@@ -47,7 +49,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .executableTarget(name: "WindowProbe", dependencies: ["OpenButtonWindow"], path: "Tests/EndToEnd/Probe"),
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
-        .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI"]),
+        .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI", "OpenButtonTesting"]),
     ]
 #else
     // Apple's platforms have the real UIKit, which the Extras build on. The other libraries are empty there.

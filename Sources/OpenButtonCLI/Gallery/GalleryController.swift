@@ -2,7 +2,10 @@ import OpenButton
 
 /// The gallery's frame: a tab for each section, the chosen page, and the last event.
 final class GalleryController: UIViewController {
-    static let sections: [any GallerySection] = [TypesSection(), LayoutSection(), StylingSection(), ActionsSection()]
+    static let sections: [any GallerySection] = [
+        TypesSection(), LayoutSection(), StylingSection(), ActionsSection(), PlacementSection(), StatesSection(),
+        ConfigurationSection(), ContentSection(), FourWaysSection(),
+    ]
     static let size: CGSize = CGSize(width: left + GalleryPage.size.width + 24, height: 600)
 
     private static let sidebarWidth: CGFloat = 184

@@ -3,7 +3,7 @@ import OpenButton
 /// The area that a section fills.
 final class GalleryPage: UIView {
     /// A button, and what it is an example of.
-    typealias Card = (caption: String, button: UIButton)
+    typealias Card = (caption: String, button: UIControl)
 
     static let size: CGSize = CGSize(width: 752, height: 468)
     private static let columns: Int = 4
@@ -42,7 +42,7 @@ final class GalleryPage: UIView {
     }
 
     /// What happens to the button is reported under `name`.
-    func add(_ button: UIButton, named name: String, centredIn area: CGRect) {
+    func add(_ button: UIControl, named name: String, centredIn area: CGRect) {
         if button.bounds.isEmpty { button.sizeToFit() }
         // By its centre, since a turned button has no frame to set. Its edges still fall on whole points.
         let half: CGSize = CGSize(width: button.bounds.width / 2, height: button.bounds.height / 2)

@@ -1,4 +1,4 @@
-import OpenButton
+import OpenButtonExtras
 
 /// Buttons for sections to start from.
 @MainActor
@@ -18,10 +18,36 @@ enum Sample {
     static func boxed(_ title: String?, symbol: String? = nil, _ change: (UIButton) -> Void = { _ in }) -> UIButton {
         button(title, symbol: symbol) {
             $0.frame.size = CGSize(width: 148, height: 56)
-            $0.backgroundColor = UIColor.systemBlue.withAlphaComponent(0.12)
-            $0.layer.cornerRadius = 8
+            wash($0)
             change($0)
         }
+    }
+
+    static func wash(_ view: UIView) {
+        view.backgroundColor = UIColor.systemBlue.withAlphaComponent(0.12)
+        view.layer.cornerRadius = 8
+    }
+
+    static func styled(_ title: String?, symbol: String?, _ change: (StyledButton) -> Void) -> StyledButton {
+        let button: StyledButton = StyledButton()
+        button.setTitle(title, for: .normal)
+        button.setImage(symbol.flatMap { UIImage(systemName: $0) }, for: .normal)
+        button.setTitleColor(.systemBlue, for: .normal)
+        button.titleLabel?.font = .systemFont(ofSize: 15)
+        (button.imageTitleSpacing, button.contentEdgeInsets) = (6, UIEdgeInsets(top: 6, left: 10, bottom: 6, right: 10))
+        wash(button)
+        button.setBackgroundColor(UIColor.systemBlue.withAlphaComponent(0.3), for: .highlighted)
+        change(button)
+        return button
+    }
+
+    static func configured(
+        _ style: UIButton.Configuration, _ change: (inout UIButton.Configuration) -> Void = { _ in }
+    ) -> UIButton {
+        var configuration: UIButton.Configuration = style
+        (configuration.title, configuration.imagePadding) = ("Order", 6)
+        change(&configuration)
+        return UIButton(configuration: configuration)
     }
 
     /// A rounded rectangle that stretches to any size.
