@@ -135,6 +135,70 @@
             set { setFontSize(newValue, for: .disabled) }
         }
 
+        // MARK: Focused
+
+        @IBInspectable public var focusedBackgroundColor: UIColor? {
+            get { styles.backgroundColors[exactly: .focused] }
+            set { setBackgroundColor(newValue, for: .focused) }
+        }
+
+        @IBInspectable public var focusedBorderColor: UIColor? {
+            get { styles.borderColors[exactly: .focused] }
+            set { setBorderColor(newValue, for: .focused) }
+        }
+
+        @IBInspectable public var focusedImageTintColor: UIColor? {
+            get { styles.imageTints[exactly: .focused] }
+            set { setImageTintColor(newValue, for: .focused) }
+        }
+
+        @IBInspectable public var focusedBorderWidth: CGFloat {
+            get { borderWidth(for: .focused) }
+            set { setBorderWidth(newValue, for: .focused) }
+        }
+
+        @IBInspectable public var focusedFontName: String? {
+            get { styles.fontNames[exactly: .focused] }
+            set { setFontName(newValue, for: .focused) }
+        }
+
+        @IBInspectable public var focusedFontSize: CGFloat {
+            get { styles.fontSizes[exactly: .focused] ?? 0 }
+            set { setFontSize(newValue, for: .focused) }
+        }
+
+        // MARK: Selected and highlighted
+
+        @IBInspectable public var selectedHighlightedBackgroundColor: UIColor? {
+            get { styles.backgroundColors[exactly: [.selected, .highlighted]] }
+            set { setBackgroundColor(newValue, for: [.selected, .highlighted]) }
+        }
+
+        @IBInspectable public var selectedHighlightedBorderColor: UIColor? {
+            get { styles.borderColors[exactly: [.selected, .highlighted]] }
+            set { setBorderColor(newValue, for: [.selected, .highlighted]) }
+        }
+
+        @IBInspectable public var selectedHighlightedImageTintColor: UIColor? {
+            get { styles.imageTints[exactly: [.selected, .highlighted]] }
+            set { setImageTintColor(newValue, for: [.selected, .highlighted]) }
+        }
+
+        @IBInspectable public var selectedHighlightedBorderWidth: CGFloat {
+            get { borderWidth(for: [.selected, .highlighted]) }
+            set { setBorderWidth(newValue, for: [.selected, .highlighted]) }
+        }
+
+        @IBInspectable public var selectedHighlightedFontName: String? {
+            get { styles.fontNames[exactly: [.selected, .highlighted]] }
+            set { setFontName(newValue, for: [.selected, .highlighted]) }
+        }
+
+        @IBInspectable public var selectedHighlightedFontSize: CGFloat {
+            get { styles.fontSizes[exactly: [.selected, .highlighted]] ?? 0 }
+            set { setFontSize(newValue, for: [.selected, .highlighted]) }
+        }
+
         /// A PostScript name, or a weight of the system font such as "semibold".
         private func setFontName(_ name: String?, for state: UIControl.State) {
             styles.fontNames[exactly: state] = name?.isEmpty == false ? name : nil

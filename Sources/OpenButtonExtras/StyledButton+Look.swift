@@ -118,7 +118,7 @@
             let blank = UIButton(type: buttonType)
             blank.tintColor = tintColor
             if !styles.backgroundColors.isInUse { styles.backgroundColors[exactly: .normal] = backgroundColor }
-            for state in [UIControl.State.normal, .highlighted, .selected, .disabled] {
+            for state in [UIControl.State.normal, .highlighted, .selected, .disabled, .focused] {
                 let content = held(for: state)
                 func own<Value: Equatable>(_ field: (LentContent) -> Value?, unless standard: Value? = nil) -> Value? {
                     field(content) == standard || state != .normal && field(content) == field(normal)

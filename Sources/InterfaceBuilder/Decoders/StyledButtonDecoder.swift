@@ -12,6 +12,11 @@ enum StyledButtonDecoder {
         "selectedBorderColor": \.selectedBorderColor, "disabledBorderColor": \.disabledBorderColor,
         "normalImageTintColor": \.normalImageTintColor, "highlightedImageTintColor": \.highlightedImageTintColor,
         "selectedImageTintColor": \.selectedImageTintColor, "disabledImageTintColor": \.disabledImageTintColor,
+        "focusedBackgroundColor": \.focusedBackgroundColor,
+        "selectedHighlightedBackgroundColor": \.selectedHighlightedBackgroundColor,
+        "focusedBorderColor": \.focusedBorderColor, "selectedHighlightedBorderColor": \.selectedHighlightedBorderColor,
+        "focusedImageTintColor": \.focusedImageTintColor,
+        "selectedHighlightedImageTintColor": \.selectedHighlightedImageTintColor,
     ]
 
     private static let lengths: [Substring: ReferenceWritableKeyPath<StyledButton, CGFloat>] = [
@@ -20,11 +25,14 @@ enum StyledButtonDecoder {
         "selectedBorderWidth": \.selectedBorderWidth, "disabledBorderWidth": \.disabledBorderWidth,
         "normalFontSize": \.normalFontSize, "highlightedFontSize": \.highlightedFontSize,
         "selectedFontSize": \.selectedFontSize, "disabledFontSize": \.disabledFontSize,
+        "focusedBorderWidth": \.focusedBorderWidth, "selectedHighlightedBorderWidth": \.selectedHighlightedBorderWidth,
+        "focusedFontSize": \.focusedFontSize, "selectedHighlightedFontSize": \.selectedHighlightedFontSize,
     ]
 
     private static let fontNames: [Substring: ReferenceWritableKeyPath<StyledButton, String?>] = [
         "normalFontName": \.normalFontName, "highlightedFontName": \.highlightedFontName,
         "selectedFontName": \.selectedFontName, "disabledFontName": \.disabledFontName,
+        "focusedFontName": \.focusedFontName, "selectedHighlightedFontName": \.selectedHighlightedFontName,
     ]
 
     private static let sizes: [Substring: ReferenceWritableKeyPath<StyledButton, CGSize>] = [
