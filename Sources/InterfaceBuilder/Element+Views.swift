@@ -7,6 +7,15 @@ extension Element {
         children.flatMap { $0.isView(in: name) ? [$0] : $0.name == "variation" ? [] : $0.nestedViews }
     }
 
+    var isPlacedByConstraints: Bool {
+        flag("translatesAutoresizingMaskIntoConstraints") == false && flag("fixedFrame") != true
+    }
+
+    var hasOwnMargins: Bool { children.contains { $0.name.lowercased().hasSuffix("edgeinsets") && $0.key?.hasSuffix("ayoutMargins") == true } }
+
+    /// Whether the saved frame is not the one that Xcode solved.
+    var isMisplaced: Bool { flag("misplaced") == true || flag("ambiguous") == true }
+
     func isView(in container: String) -> Bool {
         if container == "subviews" || ViewFactory.kinds.contains(name) { return true }
         return id != nil && !name.hasSuffix("Guide") && children.contains { $0.name == "rect" && $0.key == "frame" }

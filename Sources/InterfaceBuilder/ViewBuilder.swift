@@ -2,51 +2,96 @@ import Foundation
 import OpenButton
 import ProjectFiles
 
-/// Builds real views from a document.
+/// Builds real views from a document, and lays them out.
 ///
 ///     let trees = ViewBuilder(document: document, project: project).trees(in: document.scenes[0])
 @MainActor
 package struct ViewBuilder {
     private let document: InterfaceDocument
+    private let setting: LayoutSetting
     private let values: ValueReader
+    private let segues: SegueMap
 
-    package init(document: InterfaceDocument, project: Project, appearance: UIUserInterfaceStyle = .light) {
-        self.document = document
-        values = ValueReader(document: document, project: project, appearance: appearance)
+    package init(document: InterfaceDocument, project: Project, setting: LayoutSetting = LayoutSetting()) {
+        (self.document, self.setting) = (document, setting)
+        values = ValueReader(document: document, project: project, appearance: setting.appearance)
+        segues = SegueMap(document)
     }
 
-    /// Pixels to a point. A file that names no known device is taken to be for a 2x screen.
-    package var scale: CGFloat { CGFloat(document.device?.scale ?? 2) }
+    package var device: Device { setting.device ?? document.device ?? .standard }
 
-    /// Builds and lays out those of a scene's top-level views that `isWanted` accepts.
+    /// A scene's top-level views, and those of its controller and its bar items.
+    package static func roots(in scene: Scene) -> [Element] {
+        scene.objects.flatMap { $0.isView(in: "objects") ? [$0] : $0.nestedViews }
+    }
+
+    /// Builds and lays out those of a scene's roots that `isWanted` accepts.
     package func trees(in scene: Scene, where isWanted: (Element) -> Bool = { _ in true }) -> [ViewTree] {
-        let roots: [Element] = scene.objects.flatMap { $0.isView(in: "objects") ? [$0] : $0.nestedViews }.filter(
-            isWanted)
-        guard !roots.isEmpty else { return [] }
-        let outlets: [String: [Scene.Outlet]] = scene.outletsByDestination()
-        // A named image starts as the variant for the current traits.
-        let traits: UITraitCollection = UITraitCollection {
-            $0.displayScale = scale
-            $0.userInterfaceStyle = values.appearance
-        }
-        return roots.map { element in
-            var records: [ViewRecord] = []
-            traits.performAsCurrent { _ = build(element, outlets: outlets, records: &records) }
-            let root: UIView = records[0].view
-            root.traitOverrides.displayScale = scale
-            root.traitOverrides.userInterfaceStyle = values.appearance
+        Self.roots(in: scene).filter(isWanted).map { tree(of: $0, in: scene, depth: 0) }
+    }
+
+    private func tree(of saved: Element, in scene: Scene, depth: Int) -> ViewTree {
+        let controller: Element? = scene.objects.first { $0.child(key: "view")?.isSame(as: saved) == true }
+        let isBarItem: Bool = controller == nil && !scene.objects.contains { $0.isSame(as: saved) }
+        let bars: Bars = segues.bars(of: controller ?? saved)
+        let container: UIView? = controller.flatMap { self.container(of: $0, depth: depth) }
+        var traits: UITraitOverrides = UITraitOverrides()
+        setting.apply(to: &traits, on: device)
+
+        var records: [ViewRecord] = []
+        var sizing: RootSizing = .fixed
+        var notices: [Diagnostic] = []
+        // Named images and text styles start as the variant for the current traits.
+        UITraitCollection(traits).performAsCurrent {
+            let element: Element = saved.applyingVariations(for: device)
+            let root: UIView = build(element, outlets: scene.outletsByDestination(), records: &records)
+            root.traitOverrides = traits
             if element.child(key: "tintColor") == nil { applyGlobalTint(to: root, records: &records) }
-            root.layoutIfNeeded()
-            return ViewTree(scene: scene, records: records)
+            ListLayout(records: records, device: device, setting: setting).prepare()
+            if !isBarItem {
+                sizing = RootPlacement(document: document, device: device, keepsSize: setting.device == nil, bars: bars)
+                    .place(records[0], controller: controller, container: container)
+            }
+            var layout: TreeLayout = TreeLayout(records: records, values: values, setting: setting, device: device)
+            layout.run(controller: controller)
+            (records, notices) = (layout.records, layout.notices)
         }
+        return ViewTree(scene: scene, records: records, sizing: sizing, notices: notices, bars: bars)
+    }
+
+    /// A stand-alone view with the size and safe area of the container view that shows `controller`, if one does.
+    private func container(of controller: Element, depth: Int) -> UIView? {
+        // Scenes can embed each other in a ring.
+        guard depth < 8, let (scene, id) = segues.container(of: controller),
+            let root = Self.roots(in: scene).first(where: { $0.contains(id: id) })
+        else { return nil }
+        let host: ViewTree = tree(of: root, in: scene, depth: depth + 1)
+        guard let view = host.records.first(where: { $0.id == id })?.view else { return nil }
+        let copy: UIView = UIView(frame: view.bounds)
+        copy.screenSafeAreaInsets = view.safeAreaInsets
+        return copy
     }
 
     private func build(_ element: Element, outlets: [String: [Scene.Outlet]], records: inout [ViewRecord]) -> UIView {
         let view: UIView = ViewFactory.view(for: element, values: values)
+        if !element.isInstalled {
+            view.isHidden = true
+            values.guess(.notInstalled, "it is not installed for this size class, so it is hidden at its saved frame")
+        }
         records.append(
             ViewRecord(
                 view: view, element: element, outlets: outlets[element.id ?? ""] ?? [], guesses: values.takeGuesses()))
-        for child in element.nestedViews { view.addSubview(build(child, outlets: outlets, records: &records)) }
+        for child in element.nestedViews {
+            let subview: UIView = build(child, outlets: outlets, records: &records)
+            if let stack = view as? UIStackView, child.isInstalled {
+                stack.addArrangedSubview(subview)
+            } else {
+                view.addSubview(subview)
+                // Cells, headers and content views are placed by their owner, whatever the file says.
+                let isOwned: Bool = child.key != nil || child.name.hasSuffix("Cell") || !child.isInstalled
+                subview.translatesAutoresizingMaskIntoConstraints = isOwned || !child.isPlacedByConstraints
+            }
+        }
         return view
     }
 
@@ -54,7 +99,13 @@ package struct ViewBuilder {
     private func applyGlobalTint(to root: UIView, records: inout [ViewRecord]) {
         guard let tint = values.color("tintColor", of: document.root) ?? values.accentColor else { return }
         root.tintColor = tint
-        let guesses: [String] = values.takeGuesses()
+        let guesses: [Guess] = values.takeGuesses()
         for index in records.indices where records[index].view.tintColor === tint { records[index].guesses += guesses }
     }
+}
+
+extension Element {
+    package func isSame(as other: Element) -> Bool { (id, line, name) == (other.id, other.line, other.name) }
+
+    fileprivate func contains(id: String) -> Bool { self.id == id || children.contains { $0.contains(id: id) } }
 }

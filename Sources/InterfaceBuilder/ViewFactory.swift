@@ -5,8 +5,11 @@ import ProjectFiles
 /// The one place where an element becomes a view.
 @MainActor
 enum ViewFactory {
-    /// The elements that become the class they name. Any other is a plain view that still holds its subviews.
-    nonisolated static let kinds: Set<String> = ["button", "label", "imageView", "view"]
+    /// The elements that are views even where the file saves no frame for them.
+    nonisolated static let kinds: Set<String> = [
+        "button", "label", "imageView", "stackView", "view", "scrollView", "tableView", "tableViewCell",
+        "tableViewCellContentView", "collectionView", "collectionViewCell",
+    ]
 
     /// The element's view with its own properties set, and no subviews yet.
     static func view(for element: Element, values: ValueReader) -> UIView {
@@ -16,6 +19,8 @@ enum ViewFactory {
         case let button as UIButton: ButtonDecoder(values: values).decode(element, into: button)
         case let label as UILabel: LabelDecoder(values: values).decode(element, into: label)
         case let imageView as UIImageView: ImageViewDecoder(values: values).decode(element, into: imageView)
+        case let stack as UIStackView: StackDecoder(values: values).decode(element, into: stack)
+        case let placeholder as PlaceholderView: PlaceholderDecoder(values: values).decode(element, into: placeholder)
         default: break
         }
         RuntimeAttributeDecoder(values: values).decode(element, into: view)
@@ -27,15 +32,16 @@ enum ViewFactory {
         if element.name == "button", element["customClass"] == "StyledButton" {
             return StyledButton(type: values.choice("buttonType", of: element) ?? .custom)
         }
-        if let name = element["customClass"] { values.guess("custom class \(name) is drawn as its base class") }
+        if let name = element["customClass"] { values.guess(.appCode, "custom class \(name) is drawn as its base class") }
         switch element.name {
         case "button": return UIButton(type: values.choice("buttonType", of: element) ?? .custom)
         case "label": return UILabel(frame: .zero)
         case "imageView": return UIImageView(frame: .zero)
-        case "view": return UIView(frame: .zero)
+        case "stackView": return UIStackView(frame: .zero)
+        case "view", "tableViewCellContentView", "collectionViewCellContentView": return UIView(frame: .zero)
         default:
-            values.guess("<\(element.name)> is a placeholder")
-            return UIView(frame: .zero)
+            values.guess(.look, "<\(element.name)> is a placeholder")
+            return PlaceholderView(frame: .zero)
         }
     }
 }

@@ -16,8 +16,8 @@ package struct ViewRecord {
     package let view: UIView
     package let element: Element
     package let outlets: [Scene.Outlet]
-    /// Whatever could not be built as iOS would build it, in words for the user.
-    package internal(set) var guesses: [String]
+    /// Whatever could not be built as iOS would build it.
+    package internal(set) var guesses: [Guess]
 
     package var id: String { element.id ?? "" }
     package var line: Int { element.line }

@@ -24,7 +24,7 @@ struct ViewBuilderTests {
                 """)
         #expect(xib.records.map(\.id) == ["table", "footer", "cell", "content", "unknown", "deep", "bar", "loose"])
         #expect(xib.records[5].view.superview === xib.records[4].view)
-        #expect(xib.records[4].guesses.contains("<hologram> is a placeholder"))
+        #expect(xib.records[4].guesses.map(\.text).contains("<hologram> is a placeholder"))
         #expect(xib.records[5].view.frame == CGRect(x: 1, y: 2, width: 30, height: 40))
     }
 
@@ -43,7 +43,7 @@ struct ViewBuilderTests {
         #expect((xib.records.count, record.line, record.customClass) == (1, 2, "Fancy"))
         #expect(record.actions.map { [$0.selector, $0.event] } == [["pay:", "touchUpInside"]])
         #expect(record.outlets.map { [$0.property, $0.ownerID] } == [["payButton", "c"]])
-        #expect(record.guesses == ["custom class Fancy is drawn as its base class"])
+        #expect(record.guesses.map(\.text) == ["custom class Fancy is drawn as its base class"])
     }
 
     @Test func theDeviceTheAppearanceAndTheGlobalTintReachSubviews() throws {

@@ -8,16 +8,17 @@ import Testing
 struct Xib {
     static let shop = (1...3).reduce(#filePath) { path, _ in FilePath.parent(of: path) } + "/Examples/Shop"
 
-    let records: [ViewRecord]
+    let trees: [ViewTree]
+    var records: [ViewRecord] { trees.flatMap(\.records) }
 
-    init(document body: String, appearance: UIUserInterfaceStyle = .light) throws {
+    init(document body: String, appearance: UIUserInterfaceStyle = .light, device: String? = nil, textSize: UIContentSizeCategory = .large) throws {
         let text = "<document targetRuntime='iOS.CocoaTouch'>\(body)</document>"
         let reading = try InterfaceDocument.read(Data(text.utf8), path: "Test.xib")
         let read: InterfaceDocument? = if case .document(let document) = reading { document } else { nil }
         let document = try #require(read)
         let project = Project(index: ProjectIndex(root: Self.shop))
-        let builder = ViewBuilder(document: document, project: project, appearance: appearance)
-        records = document.scenes.flatMap { builder.trees(in: $0) }.flatMap(\.records)
+        let builder = ViewBuilder(document: document, project: project, setting: LayoutSetting(device: device.flatMap(Device.init(name:)), appearance: appearance, textSize: textSize))
+        trees = document.scenes.flatMap { builder.trees(in: $0) }
     }
 
     /// A lone button, 100 by 40.
@@ -30,7 +31,7 @@ struct Xib {
     }
 
     var button: UIButton { records.lazy.compactMap { $0.view as? UIButton }.first! }
-    var guesses: [String] { records.flatMap(\.guesses) }
+    var guesses: [String] { records.flatMap(\.guesses).map(\.text) }
 }
 
 extension UIColor {

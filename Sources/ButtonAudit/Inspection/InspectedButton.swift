@@ -3,21 +3,22 @@ import InterfaceBuilder
 import OpenButton
 import ProjectFiles
 
-/// A live button from a document, and the facts about it as the file saved it.
+/// A live button from a document, and the facts about it in the state that the file saves.
 @MainActor
 package struct InspectedButton {
     package let button: UIButton
     package let facts: ButtonFacts
+    package let guesses: [Guess]
     /// Views do not keep their superviews alive, and the button takes its tint and traits from them.
     private let root: UIView
 
-    /// Every button of a scene, in the file's order. Views that hold no button are not built.
-    package static func all(in scene: Scene, builder: ViewBuilder) -> [InspectedButton] {
-        builder.trees(in: scene) { $0.contains(elementNamed: "button") }.flatMap { tree in
+    /// Every button of the trees, in the file's order.
+    package static func all(in trees: [ViewTree]) -> [InspectedButton] {
+        trees.flatMap { tree in
             tree.records.compactMap { record in
                 guard let button = record.view as? UIButton else { return nil }
                 return InspectedButton(
-                    button: button, facts: ButtonFacts(button, record: record, scene: scene), root: tree.root)
+                    button: button, facts: ButtonFacts(button, record: record, scene: tree.scene), guesses: record.guesses, root: tree.root)
             }
         }
     }
@@ -44,7 +45,7 @@ extension ButtonFacts {
             isTitleTruncated: button.shownTitleFrame != nil && button.titleLabel?.isTruncated == true,
             frame: Self.numbers(button.frame), intrinsicSize: [size.width, size.height].map(Self.tidy),
             titleFrame: button.shownTitleFrame.map(Self.numbers), imageFrame: button.shownImageFrame.map(Self.numbers),
-            approximate: record.guesses)
+            approximate: record.guesses.map(\.text))
     }
 
     private static func numbers(_ rect: CGRect) -> [Double] {

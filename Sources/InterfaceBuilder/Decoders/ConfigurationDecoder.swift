@@ -50,7 +50,7 @@ struct ConfigurationDecoder {
         case "filled", "borderedProminent": return .filled()
         case let style:
             let isProminent: Bool = style.lowercased().contains("prominent")
-            values.guess("the configuration style \"\(style)\" is drawn as \(isProminent ? "filled" : "gray")")
+            values.guess(.look, "the configuration style \"\(style)\" is drawn as \(isProminent ? "filled" : "gray")")
             var result: UIButton.Configuration = isProminent ? .filled() : .gray()
             if style.lowercased().contains("glass") { result.cornerStyle = .capsule }
             return result

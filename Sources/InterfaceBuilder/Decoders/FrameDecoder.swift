@@ -2,7 +2,7 @@ import Foundation
 import OpenButton
 import ProjectFiles
 
-/// Gives a view the frame that Interface Builder saved for it.
+/// Gives a view its saved frame, which holds until constraints replace it, and its priorities and margins.
 @MainActor
 struct FrameDecoder {
     let values: ValueReader
@@ -14,16 +14,32 @@ struct FrameDecoder {
         view.bounds.size = frame.size
         view.center = CGPoint(x: frame.midX, y: frame.midY)
 
-        view.translatesAutoresizingMaskIntoConstraints =
-            element.flag("translatesAutoresizingMaskIntoConstraints") != false || element.flag("fixedFrame") == true
-
-        if saved == nil {
-            values.guess("the file saves no frame, so the intrinsic size is used")
-        } else if element.flag("misplaced") == true || element.flag("ambiguous") == true {
-            values.guess("the saved frame is used, although Xcode marks it as misplaced or ambiguous")
-        } else if !view.translatesAutoresizingMaskIntoConstraints {
-            values.guess("constraints are not solved, so the saved frame is used")
+        if saved == nil, !element.isPlacedByConstraints {
+            values.guess(.savedFrame, "the file saves no frame, so the intrinsic size is used")
         }
-        if element.child(named: "variation") != nil { values.guess("size-class variations are not applied") }
+        decodePriorities(element, into: view)
+        decodeMargins(element, into: view)
+    }
+
+    private func decodePriorities(_ element: Element, into view: UIView) {
+        for (axis, name) in [(NSLayoutConstraint.Axis.horizontal, "horizontal"), (.vertical, "vertical")] {
+            if let priority = values.priority(name + "HuggingPriority", of: element) {
+                view.setContentHuggingPriority(priority, for: axis)
+            }
+            if let priority = values.priority(name + "CompressionResistancePriority", of: element) {
+                view.setContentCompressionResistancePriority(priority, for: axis)
+            }
+        }
+    }
+
+    private func decodeMargins(_ element: Element, into view: UIView) {
+        if element.flag("insetsLayoutMarginsFromSafeArea") == false { view.insetsLayoutMarginsFromSafeArea = false }
+        if element.flag("preservesSuperviewLayoutMargins") == true { view.preservesSuperviewLayoutMargins = true }
+        if let margins = values.directionalInsets("directionalLayoutMargins", of: element) {
+            view.directionalLayoutMargins = margins
+        } else if let margins = element.child(key: "layoutMargins"), margins.name == "edgeInsets" {
+            let sides: [CGFloat] = ["top", "left", "bottom", "right"].map { values.number($0, of: margins) ?? 0 }
+            view.layoutMargins = UIEdgeInsets(top: sides[0], left: sides[1], bottom: sides[2], right: sides[3])
+        }
     }
 }

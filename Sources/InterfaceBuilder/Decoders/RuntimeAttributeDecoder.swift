@@ -13,7 +13,7 @@ struct RuntimeAttributeDecoder {
             guard let keyPath = attribute["keyPath"] else { continue }
             let value: RuntimeValue = RuntimeValue(element: attribute, values: values)
             if !set(keyPath.split(separator: ".")[...], of: view, to: value) {
-                values.guess("runtime attribute \(keyPath) is not applied")
+                values.guess(.appCode, "runtime attribute \(keyPath) is not applied")
             }
         }
     }

@@ -57,7 +57,7 @@ enum StyledButtonDecoder {
             button.minimumTapInterval = seconds
         } else if key == "imagePositionName" || key == "imagePosition", let name = value.string {
             if key == "imagePosition" {
-                value.values.guess("imagePosition is applied, but iOS needs imagePositionName")
+                value.values.guess(.appCode, "imagePosition is applied, but iOS needs imagePositionName")
             }
             button.imagePositionName = name
             return button.imagePositionName == name.lowercased().filter(\.isLetter)

@@ -19,6 +19,10 @@ struct ViewDecoder {
         view.contentMode = values.choice("contentMode", of: element) ?? view.contentMode
         view.semanticContentAttribute = values.choice("semanticContentAttribute", of: element) ?? .unspecified
         if let mask = element.child(key: "autoresizingMask") { view.autoresizingMask = values.options(mask) }
+        if element.key == "contentView" { view.autoresizingMask = [.flexibleWidth, .flexibleHeight] }
+        if let resizes = element.flag("autoresizesSubviews"), !element.name.hasSuffix("Cell") {
+            view.autoresizesSubviews = resizes
+        }
         if let settings = element.child(named: "accessibility") { decodeAccessibility(settings, into: view) }
     }
 

@@ -31,7 +31,7 @@ extension ValueReader {
             case "NSShadow": attributes[.shadow] = shadow(element)
             case "NSLanguage": attributes[.languageIdentifier] = list.string(key)
             case "NSOriginalFont": break  // The editor's own bookkeeping.
-            default: guess("text attribute \(key) is not applied")
+            default: guess(.look, "text attribute \(key) is not applied")
             }
         }
         return attributes

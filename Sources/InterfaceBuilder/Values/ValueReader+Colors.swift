@@ -20,13 +20,13 @@ extension ValueReader {
     /// Whether the colour set of this name is the app's tint is a build setting, which is not read.
     var accentColor: UIColor? {
         guard let color = project.color(named: "AccentColor", near: location) else { return nil }
-        guess("the colour set AccentColor is taken to be the app's tint")
+        guess(.color, "the colour set AccentColor is taken to be the app's tint")
         return color
     }
 
     private func savedColor(_ kind: String, name: String, fault: String, in element: Element) -> UIColor? {
         let saved: UIColor? = components(of: document.resource(kind, named: name)?.child(named: "color") ?? element)
-        guess(
+        guess(.color, 
             "colour \"\(name)\" \(fault), " + (saved == nil ? "and is left unset" : "so the copy in the file is used"))
         return saved
     }
@@ -45,7 +45,7 @@ extension ValueReader {
         case "calibratedRGB": return UIColor(RGBA(genericRed: red, green: green, blue: blue, alpha: alpha))
         case "displayP3": return UIColor(RGBA(displayP3Red: red, green: green, blue: blue, alpha: alpha))
         case "sRGB", "deviceRGB", nil: break
-        case let other?: guess("colour space \(other) is read as sRGB")
+        case let other?: guess(.color, "colour space \(other) is read as sRGB")
         }
         return UIColor(red: red, green: green, blue: blue, alpha: alpha)
     }
@@ -55,7 +55,7 @@ extension ValueReader {
             1 - $0
         }
         guard paper.count == 4 else { return nil }
-        guess("a CMYK colour is converted without its profile")
+        guess(.color, "a CMYK colour is converted without its profile")
         return UIColor(red: paper[0] * paper[3], green: paper[1] * paper[3], blue: paper[2] * paper[3], alpha: alpha)
     }
 }

@@ -10,7 +10,7 @@ extension ValueReader {
         let size: CGFloat = pointSize(of: element)
         if let name = element["name"] {
             let font: UIFont = project.font(named: name, size: size)
-            if let note = font.guess { guess(note) }
+            if let note = font.guess { guess(.font, note) }
             return font
         }
         switch element["type"] ?? element["metaFont"] {

@@ -11,7 +11,7 @@ extension ValueReader {
         if image.isSymbolImage, let scale: UIImage.SymbolScale = choice("symbolScale", of: reference) {
             image = image.applyingSymbolConfiguration(UIImage.SymbolConfiguration(scale: scale)) ?? image
         }
-        if reference["variableValue"] != nil { guess("symbol \"\(name)\" is drawn without its variable value") }
+        if reference["variableValue"] != nil { guess(.image, "symbol \"\(name)\" is drawn without its variable value") }
         return choice("renderingMode", of: reference).map(image.withRenderingMode) ?? image
     }
 
@@ -34,12 +34,12 @@ extension ValueReader {
             declared?["catalog"] == "system" || (isSymbol && declared == nil)
             ? nil : project.image(named: name, near: location)
         if let image = own ?? (isSymbol ? UIImage(systemName: name, withConfiguration: nil) : nil) {
-            for note in image.guesses { guess(note) }
+            for note in image.guesses { guess(.image, note) }
             return image
         }
         let fault: String =
             declared?.children.isEmpty == false ? "is archived inside the file" : "is not in the project"
-        guess("image \"\(name)\" \(fault), so a placeholder is drawn")
+        guess(.image, "image \"\(name)\" \(fault), so a placeholder is drawn")
         return UIImage.placeholder(size: declared.map(size) ?? CGSize(width: 24, height: 24))
     }
 }

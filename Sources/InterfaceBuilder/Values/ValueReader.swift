@@ -12,7 +12,7 @@ final class ValueReader {
     let appearance: UIUserInterfaceStyle
     /// The document's path as the project's index would spell it; the nearer of two like-named assets wins.
     let location: String
-    private var guesses: [String] = []
+    private var guesses: [Guess] = []
 
     init(document: InterfaceDocument, project: Project, appearance: UIUserInterfaceStyle) {
         self.document = document
@@ -21,12 +21,12 @@ final class ValueReader {
         location = ProjectRoot.spelling(of: document.path, in: project.index.root)
     }
 
-    func guess(_ text: String) {
-        if !guesses.contains(text) { guesses.append(text) }
+    func guess(_ kind: Guess.Kind, _ text: String) {
+        if !guesses.contains(Guess(kind, text)) { guesses.append(Guess(kind, text)) }
     }
 
     /// The guesses made since the last call.
-    func takeGuesses() -> [String] {
+    func takeGuesses() -> [Guess] {
         defer { guesses = [] }
         return guesses
     }
@@ -34,13 +34,17 @@ final class ValueReader {
     /// Lists an attribute that is present but makes no sense.
     func ignore(_ name: String, of element: Element) {
         guard let text = element[name] else { return }
-        guess("\(name)=\"\(text)\" on line \(element.line) is not understood, and is ignored")
+        guess(.badValue, "\(name)=\"\(text)\" on line \(element.line) is not understood, and is ignored")
     }
 
     func number(_ name: String, of element: Element) -> CGFloat? {
         if let value = element.number(name) { return CGFloat(value) }
         ignore(name, of: element)
         return nil
+    }
+
+    func priority(_ name: String, of element: Element) -> UILayoutPriority? {
+        number(name, of: element).map { UILayoutPriority(Float(min(max($0, 1), 1000))) }
     }
 
     func choice<Value: Spelt>(_ name: String, of element: Element) -> Value? {

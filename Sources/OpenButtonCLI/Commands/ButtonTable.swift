@@ -8,8 +8,8 @@ enum ButtonTable {
 
     static func text(for documents: [DocumentResult]) -> String {
         let shown: [DocumentResult] = documents.filter { !$0.buttons.isEmpty }
-        let count: Int = shown.map(\.buttons.count).reduce(0, +)
-        let total: String = "\("button".counted(count)) in \("file".counted(documents.count))."
+        let count: Int = shown.files.map(\.buttons.count).reduce(0, +)
+        let total: String = "\("button".counted(count)) in \("file".counted(documents.files.count))."
         return (shown.map(section) + [total]).joined(separator: "\n\n")
     }
 
@@ -21,7 +21,7 @@ enum ButtonTable {
             let padded: [String] = zip(row.dropLast(), widths).map { $0 + String(repeating: " ", count: $1 - $0.count) }
             return "  " + (padded + row.suffix(1)).joined(separator: "  ")
         }
-        return ([document.path.printable] + lines + guesses(about: buttons)).joined(separator: "\n")
+        return ([document.heading.printable] + lines + guesses(about: buttons)).joined(separator: "\n")
     }
 
     private static func row(_ facts: ButtonFacts) -> [String] {

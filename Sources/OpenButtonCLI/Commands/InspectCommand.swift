@@ -10,6 +10,8 @@ struct InspectCommand: Command {
     private struct Report: Encodable {
         struct Document: Encodable {
             let path: String
+            let device: String
+            let textSize: TextSize
             let buttons: [ButtonFacts]
         }
 
@@ -25,7 +27,7 @@ struct InspectCommand: Command {
 
     let name: String = "inspect"
     let summary: String = "List every button with its frame, its intrinsic size and the frames of its parts."
-    let options: [Option] = [format, appearance, .project]
+    let options: [Option] = [format, .device, .textSize, appearance, .project]
     let examples: [String] = ["MyApp", "MyApp/Base.lproj/Main.storyboard --format json"]
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
@@ -39,8 +41,8 @@ struct InspectCommand: Command {
 
     private func report(_ outcome: Batch.Outcome) -> Report {
         Report(
-            documents: outcome.documents.map { Report.Document(path: $0.path, buttons: $0.buttons.map(\.facts)) },
-            skipped: outcome.results.compactMap { result in
+            documents: outcome.documents.map { Report.Document(path: $0.path, device: $0.screen.deviceName, textSize: $0.screen.textSize, buttons: $0.buttons.map(\.facts)) },
+            skipped: outcome.results.files.compactMap { result in
                 result.reasonSkipped.map { ["path": result.path, "reason": $0] }
             },
             failed: outcome.errors)

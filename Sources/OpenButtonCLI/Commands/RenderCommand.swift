@@ -11,11 +11,25 @@ struct RenderCommand: Command {
             /// The file's own text, which Xcode calls the base localisation.
             let locale: String = "base"
             let appearance: Appearance
+            let device: String
+            let textSize: TextSize
+            let file: String
+        }
+
+        struct Scene: Encodable {
+            let path: String
+            let id: String
+            let name: String?
+            let locale: String = "base"
+            let appearance: Appearance
+            let device: String
+            let textSize: TextSize
             let file: String
         }
 
         let version: Int = 1
         let images: [Image]
+        let scenes: [Scene]
     }
 
     private static let out: Option = Option(
@@ -26,21 +40,22 @@ struct RenderCommand: Command {
         summary:
             "normal, highlighted, selected, selected+highlighted, disabled,\nselected+disabled or focused. Default: all."
     )
+    private static let scenes: Option = Option(name: "--scenes", valueName: nil, summary: "Also draw each whole scene.")
     private static let appearance: Option = Option(
         name: "--appearance", valueName: "light,dark", summary: "One or both. Default: light.")
 
     let name: String = "render"
     let summary: String = "Draw every button in every state, with a page that shows them."
-    let options: [Option] = [out, format, state, appearance, .project]
+    let options: [Option] = [out, format, state, scenes, .device, .textSize, appearance, .project]
     let examples: [String] = [
-        "MyApp --appearance light,dark", "MyApp/Cart.xib --state normal,disabled --format svg --out pictures",
+        "MyApp --appearance light,dark", "MyApp --scenes --device iphone-se,iphone-16-pro-max --text-size L,AX3", "MyApp/Cart.xib --state normal,disabled --format svg --out pictures",
     ]
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         let request: PictureRequest = PictureRequest(
             folder: arguments.value(of: Self.out) ?? "openbutton-out",
             format: try arguments.choice(Self.format) ?? .png,
-            states: try arguments.choices(Self.state) ?? ButtonState.allCases)
+            states: try arguments.choices(Self.state) ?? ButtonState.allCases, includesScenes: arguments.has(Self.scenes))
         let appearances: [Appearance] = try arguments.choices(Self.appearance) ?? [.light]
         let batch: Batch = try Batch(arguments)
         try Output.createFolder(FilePath.join(request.folder, PictureStore.subfolder))
@@ -53,9 +68,11 @@ struct RenderCommand: Command {
         try Output.write(Data((Output.json(manifest) + "\n").utf8), to: FilePath.join(request.folder, "manifest.json"))
         try Output.write(Data(html.utf8), to: page)
 
-        let buttons: String = "button".counted(outcome.documents.joinedButtons.count { !$0.pictures.isEmpty })
-        let pictures: String = "picture".counted(Set(manifest.images.map(\.file)).count)
-        try console.print("Drew \(buttons) from \("file".counted(outcome.documents.count)) as \(pictures).")
+        let buttons: String = "button".counted(outcome.documents.files.joinedButtons.count { !$0.pictures.isEmpty })
+        let pictures: String = "picture".counted(Set(manifest.images.map(\.file) + manifest.scenes.map(\.file)).count)
+        let sceneCount: Int = outcome.documents.files.flatMap(\.scenes).count / appearances.count
+        let scenes: String = request.includesScenes ? " and " + "scene".counted(sceneCount) : ""
+        try console.print("Drew \(buttons)\(scenes) from \("file".counted(outcome.documents.files.count)) as \(pictures).")
         try console.print("Open \(page.printable)")
         return outcome.status
     }
@@ -67,8 +84,15 @@ struct RenderCommand: Command {
                     button.pictures.map {
                         Manifest.Image(
                             path: document.path, id: button.facts.id, state: $0.state, appearance: $0.appearance,
-                            file: $0.file)
+                            device: document.screen.deviceName, textSize: document.screen.textSize, file: $0.file)
                     }
+                }
+            },
+            scenes: documents.flatMap { document in
+                document.scenes.map {
+                    Manifest.Scene(
+                        path: document.path, id: $0.id, name: $0.name, appearance: $0.appearance,
+                        device: document.screen.deviceName, textSize: document.screen.textSize, file: $0.file)
                 }
             })
     }

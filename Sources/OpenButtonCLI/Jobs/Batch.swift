@@ -14,11 +14,13 @@ struct Batch {
     private var documents: [(path: String, projectRoot: String)] = []
     /// The walks made while searching, which need not be made again to find assets.
     private var indexes: [String: ProjectIndex] = [:]
+    private let screens: [Screen]
     private var emptyFolders: [String] = []
     private var unreadableFolders: [Diagnostic] = []
 
     init(_ arguments: Arguments) throws(UsageError) {
         guard !arguments.paths.isEmpty else { throw UsageError("give a .xib, a .storyboard or a folder to search") }
+        screens = try arguments.screens()
         let project: String? = try arguments.projectFolder()
 
         var seen: Set<String> = []
@@ -41,14 +43,15 @@ struct Batch {
 
         let worker: Worker = Worker(indexes: indexes)
         var noticed: Set<Diagnostic> = []
-        for (path, root) in documents {
+        for ((path, root), screen) in documents.flatMap({ document in screens.map { (document, $0) } }) {
             let job: DocumentJob = DocumentJob(
-                path: path, projectRoot: root, appearances: appearances, pictures: pictures)
+                path: path, projectRoot: root, screen: screen, appearances: appearances, pictures: pictures)
             let result: DocumentResult = worker.result(of: job)
             for notice in result.notices where noticed.insert(notice).inserted { console.report(notice, as: .notice) }
-            for error in result.errors { console.report(error, as: .error) }
+            let errors: [Diagnostic] = result.errors.filter { noticed.insert($0).inserted }
+            for error in errors { console.report(error, as: .error) }
             outcome.results.append(result)
-            outcome.errors += result.errors
+            outcome.errors += errors
         }
         return outcome
     }

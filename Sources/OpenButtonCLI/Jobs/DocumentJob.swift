@@ -4,6 +4,7 @@ import OpenButton
 struct DocumentJob: Codable, Sendable {
     let path: String
     let projectRoot: String
+    let screen: Screen
     /// Facts are those of the first.
     let appearances: [Appearance]
     let pictures: PictureRequest?
@@ -17,6 +18,7 @@ struct PictureRequest: Codable, Sendable {
     let folder: String
     let format: Format
     let states: [ButtonState]
+    let includesScenes: Bool
 }
 
 enum Appearance: String, CaseIterable, Codable {

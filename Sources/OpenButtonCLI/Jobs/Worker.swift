@@ -13,7 +13,7 @@ final class Worker {
     init(indexes: [String: ProjectIndex] = [:]) { self.indexes = indexes }
 
     func result(of job: DocumentJob) -> DocumentResult {
-        var result: DocumentResult = DocumentResult(path: job.path)
+        var result: DocumentResult = DocumentResult(path: job.path, screen: job.screen)
         do {
             switch try InterfaceDocument.read(path: job.path) {
             case .skipped(let reason):
@@ -22,7 +22,7 @@ final class Worker {
             case .document(let document):
                 result.wasRead = true
                 result.notices = document.notices
-                if document.root.contains(elementNamed: "button") { try work(on: document, for: job, into: &result) }
+                if job.pictures?.includesScenes == true || document.root.contains(elementNamed: "button") { try work(on: document, for: job, into: &result) }
             }
         } catch {
             result.errors.append(error)
@@ -36,13 +36,20 @@ final class Worker {
     {
         for appearance in job.appearances {
             let builder: ViewBuilder = ViewBuilder(
-                document: document, project: project(at: job.projectRoot), appearance: appearance.style)
-            let buttons: [InspectedButton] = document.scenes.flatMap { InspectedButton.all(in: $0, builder: builder) }
+                document: document, project: project(at: job.projectRoot), setting: job.screen.setting(appearance))
+            let wantsScenes: Bool = job.pictures?.includesScenes == true
+            let trees: [ViewTree] = document.scenes.flatMap { scene in
+                builder.trees(in: scene) { wantsScenes || $0.contains(elementNamed: "button") }
+            }
+            result.notices += trees.flatMap(\.notices)
+            let buttons: [InspectedButton] = InspectedButton.all(in: trees)
             if result.buttons.isEmpty { result.buttons = buttons.map { ButtonResult(facts: $0.facts) } }
             guard let request = job.pictures else { return }
 
             // Before any button is unhidden or changed in state, since it may lie behind another.
             let backdrops: [Backdrop] = buttons.map { Backdrop(behind: $0.button) }
+            if wantsScenes { try drawScenes(trees, in: appearance, request: request, into: &result) }
+            for tree in trees { tree.freezeLayout() }
             for (index, inspected) in buttons.enumerated() {
                 var backdrop: Backdrop = backdrops[index]
                 for state in request.states {
@@ -61,6 +68,25 @@ final class Worker {
                 }
                 result.buttons[index].backdrops[appearance] = backdrop
             }
+        }
+    }
+
+    private func drawScenes(
+        _ trees: [ViewTree], in appearance: Appearance, request: PictureRequest, into result: inout DocumentResult
+    ) throws(Diagnostic) {
+        for tree in trees where !tree.root.bounds.isEmpty {
+            let root: Element = tree.records[0].element
+            guard let choice = SceneChoice.all(in: tree.scene).first(where: { $0.root.isSame(as: root) }) else { continue }
+            tree.showBars()
+            guard let drawing = SceneDrawing(tree.root) else {
+                result.errors.append(Diagnostic(path: result.path, line: root.line, message: SceneDrawing.refusal))
+                continue
+            }
+            result.scenes.append(
+                ScenePicture(
+                    id: choice.controller?.id ?? root.id ?? "", name: choice.name, appearance: appearance,
+                    file: try store.file(for: drawing, request: request), width: drawing.area.width,
+                    height: drawing.area.height))
         }
     }
 

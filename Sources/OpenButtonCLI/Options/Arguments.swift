@@ -50,20 +50,22 @@ struct Arguments {
     }
 
     /// The members of a list, which may be given with commas or by repeating the option; each counts once.
-    func choices<Value: RawRepresentable<String> & CaseIterable>(_ option: Option) throws(UsageError) -> [Value]? {
+    func words(of option: Option) throws(UsageError) -> [String]? {
         guard let lists = values[option.name] else { return nil }
         var seen: Set<String> = []
         let words: [String] = lists.flatMap { $0.split(separator: ",") }.map { $0.trimmingCharacters(in: .whitespaces) }
         guard !words.isEmpty else { throw UsageError("\(option.name) needs a value") }
-        return try words.filter { seen.insert($0).inserted }.map { word throws(UsageError) in
-            try Self.parse(word, for: option)
-        }
+        return words.filter { seen.insert($0).inserted }
+    }
+
+    func choices<Value: RawRepresentable<String> & CaseIterable>(_ option: Option) throws(UsageError) -> [Value]? {
+        try words(of: option)?.map { word throws(UsageError) in try Self.parse(word, for: option) }
     }
 
     private static func parse<Value: RawRepresentable<String> & CaseIterable>(
         _ word: String, for option: Option
     ) throws(UsageError) -> Value {
-        if let value = Value(rawValue: word) { return value }
+        if let value = Value(rawValue: word) ?? Value(rawValue: word.uppercased()) { return value }
         throw UsageError(unknown: "\(option.name) value", word, among: Value.allCases.map(\.rawValue))
     }
 }

@@ -22,6 +22,9 @@ extension IndexPage {
         ul { padding-left: 14px }
         .stage { flex: 1 1 0; min-width: 0; display: flex; flex-wrap: wrap; align-content: center; gap: 10px 14px;
             padding: 14px 16px 10px; font-size: 10px; line-height: 1.3 }
+        .scenes { display: flex; flex-wrap: wrap; gap: 16px; padding: 16px; border-top: 1px solid #e6e6ec;
+            font-size: 10px; color: #666672 }
+        .scenes img { outline: 1px solid #dddde5 }
         .light { color: #000b }
         .dark { color: #fffc }
         .stage p { flex-basis: 100%; font-style: italic }

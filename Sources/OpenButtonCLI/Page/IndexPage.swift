@@ -10,9 +10,9 @@ struct IndexPage {
     let errors: [Diagnostic]
 
     var html: String {
-        let shown: [DocumentResult] = documents.filter { !$0.buttons.isEmpty }
+        let shown: [DocumentResult] = documents.filter { !$0.buttons.isEmpty || !$0.scenes.isEmpty }
         let links: [HTML] = shown.enumerated().map {
-            "<a href=\"#file-\($0)\">\(Self.lastName(of: $1.path)) <b>\($1.buttons.count)</b></a>"
+            "<a href=\"#file-\($0)\">\(Self.lastName(of: $1.heading)) <b>\($1.buttons.count)</b></a>"
         }
         let failures: [HTML] = errors.map { "<p class=\"error\">\($0.description)</p>" }
         let page: HTML = """
@@ -24,7 +24,7 @@ struct IndexPage {
             <style>\(markup: Self.style)</style>
             <header>
             <h1>\(title)</h1>
-            <p>\("button".counted(shown.joinedButtons.count)) in \("file".counted(shown.count)), drawn by OpenButton. \
+            <p>\("button".counted(shown.files.joinedButtons.count)) in \("file".counted(shown.files.count)), drawn by OpenButton. \
             States that look alike share a picture.</p>
             <nav>\(each: links)</nav>
             </header>
@@ -48,9 +48,19 @@ struct IndexPage {
     private func section(number: Int, document: DocumentResult) -> HTML {
         """
         <section id="file-\(number)">
-        <h2>\(document.path)</h2>
+        <h2>\(document.heading)</h2>
+        \(markup: document.scenes.isEmpty ? nil : "<div class=\"scenes\">\(each: document.scenes.map(figure))</div>")
         \(each: document.buttons.map(row))
         </section>
+        """
+    }
+
+    private func figure(of scene: ScenePicture) -> HTML {
+        """
+        <figure><a href="\(scene.file)"><img src="\(scene.file)" style="width:\((scene.width * 0.75).points)px;\
+        aspect-ratio:\(scene.width.points)/\(scene.height.points)" loading="lazy" \
+        alt="\(scene.name ?? scene.id), \(scene.appearance.rawValue)"></a>
+        <figcaption><b dir="auto">\(scene.name ?? scene.id)</b> \(scene.width.points) × \(scene.height.points)</figcaption></figure>
         """
     }
 

@@ -3,7 +3,7 @@ import OpenButton
 
 /// One button, in one state, drawn alone on a transparent background.
 @MainActor
-struct ButtonDrawing {
+struct ButtonDrawing: Drawing {
     /// Three times as many pixels as the largest iPad has.
     static let pixelLimit: Int = 1 << 24
     static let refusal: String =
@@ -15,6 +15,7 @@ struct ButtonDrawing {
     private let layer: CALayer
 
     /// Puts the button into `state` and draws it as if it were shown; nil when the picture would be too large.
+    /// It must have been taken out of Auto Layout, so that it keeps its frame in every state.
     init?(_ button: UIButton, state: ButtonState) {
         button.force(state: state.controlState)
         button.isHidden = false

@@ -13,7 +13,7 @@ struct PictureStore {
     private var written: Set<String> = []
 
     /// The picture's file, relative to the output folder.
-    mutating func file(for drawing: ButtonDrawing, request: PictureRequest) throws(Diagnostic) -> String {
+    mutating func file(for drawing: some Drawing, request: PictureRequest) throws(Diagnostic) -> String {
         let file: String = "\(Self.subfolder)/\(Self.fingerprint(of: drawing)).\(request.format.rawValue)"
         let path: String = FilePath.join(request.folder, file)
         if written.contains(path) { return file }
@@ -26,7 +26,7 @@ struct PictureStore {
     }
 
     /// 64 bits that are the same in every run, which `Hasher`'s are not.
-    private static func fingerprint(of drawing: ButtonDrawing) -> String {
+    private static func fingerprint(of drawing: some Drawing) -> String {
         var hash: UInt64 = 0
         func mix(_ word: UInt64) {
             let product: (high: UInt64, low: UInt64) =

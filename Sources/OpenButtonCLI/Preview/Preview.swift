@@ -9,7 +9,6 @@ final class Preview {
     private let source: SceneSource
     private let console: Console
     private lazy var live: LiveWindow = LiveWindow(window)
-    private var shown: SceneSource.Loaded?
     private var savedSize: CGSize?
     private var status: ExitStatus = .success
 
@@ -40,9 +39,8 @@ final class Preview {
         if scene.root.bounds.size != savedSize { window.frame.size = scene.root.bounds.size }
         savedSize = scene.root.bounds.size
         let controller: UIViewController = UIViewController()
-        (controller.view, controller.title) = (scene.root, scene.title.printable)
+        (controller.view, controller.title) = (SceneHost(scene), scene.title.printable)
         window.rootViewController = controller
-        shown = scene
         return true
     }
 

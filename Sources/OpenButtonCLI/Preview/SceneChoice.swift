@@ -1,7 +1,7 @@
 import InterfaceBuilder
 import ProjectFiles
 
-/// A view that `preview` can show: a controller's, or one at the top level.
+/// A view that can be shown whole: a controller's, or one at the top level.
 @MainActor
 struct SceneChoice {
     let scene: Scene
@@ -16,8 +16,8 @@ struct SceneChoice {
     }
 
     /// The choice that `id` names, or else the one that the app would start with.
-    init(_ id: String?, in document: InterfaceDocument, builder: ViewBuilder) throws(Diagnostic) {
-        let all: [SceneChoice] = document.scenes.flatMap { Self.all(in: $0, builder: builder) }
+    init(_ id: String?, in document: InterfaceDocument) throws(Diagnostic) {
+        let all: [SceneChoice] = document.scenes.flatMap { Self.all(in: $0) }
         guard let first = all.first else { throw Diagnostic(path: document.path, message: "has no view to show") }
         guard let id else {
             self =
@@ -40,12 +40,8 @@ struct SceneChoice {
         (self.scene, self.root, self.controller) = (scene, root, controller)
     }
 
-    private static func all(in scene: Scene, builder: ViewBuilder) -> [SceneChoice] {
-        var views: Set<String?> = []
-        _ = builder.trees(in: scene) {
-            views.insert($0.id)
-            return false
-        }
+    static func all(in scene: Scene) -> [SceneChoice] {
+        let views: Set<String?> = Set(ViewBuilder.roots(in: scene).map(\.id))
         let owned: [SceneChoice] = scene.objects.compactMap { object in
             guard let view = object.child(key: "view"), views.contains(view.id) else { return nil }
             return SceneChoice(scene: scene, root: view, controller: object)

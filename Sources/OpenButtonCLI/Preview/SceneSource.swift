@@ -10,6 +10,8 @@ struct SceneSource {
         let title: String
         /// Images are found through it for as long as the views live.
         let project: Project
+        /// The scene built again for a window of the given size; nil when that leaves the size classes as they are.
+        let variant: @MainActor (CGSize) -> Loaded?
     }
 
     private static let events: [String: UIControl.Event] = [
@@ -23,6 +25,7 @@ struct SceneSource {
     let projectRoot: String
     let sceneID: String?
     let appearance: Appearance
+    var screen: Screen = Screen()
 
     /// Nil for a file that is skipped. `fire` gets the line to print for each action and segue.
     func load(console: Console, fire: @escaping (String) -> Void) throws(Diagnostic) -> Loaded? {
@@ -34,26 +37,41 @@ struct SceneSource {
             return nil
         }
         let project: Project = Project(index: ProjectIndex(root: projectRoot))
-        let builder: ViewBuilder = ViewBuilder(document: document, project: project, appearance: appearance.style)
-        let choice: SceneChoice = try SceneChoice(sceneID, in: document, builder: builder)
-        guard
-            let tree = builder.trees(
-                in: choice.scene, where: { $0.id == choice.root.id && $0.line == choice.root.line }
-            ).first
-        else { throw Diagnostic(path: path, line: choice.root.line, message: "this is not a view") }
-        for record in tree.records { connect(record, to: fire) }
-        for notice in document.notices + project.takeNotices() { console.report(notice, as: .notice) }
-
-        let root: UIView = tree.root
-        // The window's scale counts, not the saved device's.
-        root.traitOverrides.displayScale = 0
-        root.isHidden = false
-        if root.bounds.isEmpty {
-            root.frame.size =
-                document.device.map { CGSize(width: $0.width, height: $0.height) } ?? UIScreen.main.bounds.size
-        }
+        let choice: SceneChoice = try SceneChoice(sceneID, in: document)
         let file: String = path.split(separator: "/").last.map(String.init) ?? path
-        return Loaded(root: root, title: (choice.name.map { "\($0) – " } ?? "") + file, project: project)
+        let title: String = (choice.name.map { "\($0) – " } ?? "") + file
+        var noticed: Set<Diagnostic> = []
+
+        @MainActor func build(on chosen: Device?, size wanted: CGSize?) -> Loaded? {
+            var setting: LayoutSetting = screen.setting(appearance)
+            setting.device = chosen
+            let builder: ViewBuilder = ViewBuilder(document: document, project: project, setting: setting)
+            guard let tree = builder.trees(in: choice.scene, where: choice.root.isSame).first else { return nil }
+            for record in tree.records { connect(record, to: fire) }
+            for notice in document.notices + project.takeNotices() + tree.notices where noticed.insert(notice).inserted {
+                console.report(notice, as: .notice)
+            }
+            tree.showBars()
+            let (root, device): (UIView, Device) = (tree.root, builder.device)
+            // The window's scale counts, not the device's.
+            root.traitOverrides.displayScale = 0
+            root.isHidden = false
+            if root.bounds.isEmpty { root.frame.size = CGSize(width: device.width, height: device.height) }
+            if let wanted { root.frame.size = wanted }
+            let size: CGSize = root.bounds.size
+            return Loaded(root: root, title: title, project: project) { window in
+                // The screen is taken to grow as the window does, so that a low cell is not a turned phone.
+                let resized: Device = device.resized(
+                    width: device.width + window.width - size.width, height: device.height + window.height - size.height)
+                let isAlike: Bool =
+                    (resized.isRegularWidth, resized.isRegularHeight) == (device.isRegularWidth, device.isRegularHeight)
+                return isAlike ? nil : build(on: resized, size: window)
+            }
+        }
+        guard let loaded = build(on: screen.device, size: nil) else {
+            throw Diagnostic(path: path, line: choice.root.line, message: "this is not a view")
+        }
+        return loaded
     }
 
     private func connect(_ record: ViewRecord, to fire: @escaping (String) -> Void) {

@@ -8,7 +8,7 @@ package struct Element: Sendable {
     package let name: String
     package let line: Int
     /// A list rather than a dictionary: there are few, and a list is much cheaper to build.
-    package let attributes: [Attribute]
+    package internal(set) var attributes: [Attribute]
     package internal(set) var children: [Element] = []
     /// The character data of an element without children.
     package internal(set) var text: String = ""

@@ -17,9 +17,11 @@ package struct Scene: Sendable {
         objects = element.list("objects")
     }
 
+    package var controller: Element? { objects.first { $0["sceneMemberID"] == "viewController" } }
+
     /// What Xcode's outline calls a storyboard's scene, when the file gives it a name.
     package var name: String? {
-        guard let controller = objects.first(where: { $0["sceneMemberID"] == "viewController" }) else { return nil }
+        guard let controller else { return nil }
         return controller["userLabel"] ?? controller["title"] ?? controller.child(key: "navigationItem")?["title"]
             ?? controller["customClass"] ?? controller["storyboardIdentifier"]
     }

@@ -1,0 +1,85 @@
+import OpenButton
+import ProjectFiles
+
+/// What tables and collections do for their cells, headers and footers.
+@MainActor
+struct ListLayout {
+    let device: Device
+    let setting: LayoutSetting
+    private let records: [ViewRecord]
+    private let elements: [ObjectIdentifier: Element]
+
+    init(records: [ViewRecord], device: Device, setting: LayoutSetting) {
+        (self.records, self.device, self.setting) = (records, device, setting)
+        elements = Dictionary(records.map { (ObjectIdentifier($0.view), $0.element) }) { first, _ in first }
+    }
+
+    private func element(of view: UIView?) -> Element? { view.flatMap { elements[ObjectIdentifier($0)] } }
+
+    /// Before layout: margins, and masks by which rows follow their table's width.
+    func prepare() {
+        for record in records {
+            let (view, element): (UIView, Element) = (record.view, record.element)
+            let owner: Element? = self.element(of: view.superview)
+            if let list = view.superview, owner?.name == "tableView" || owner?.name == "collectionView" {
+                view.screenSafeAreaInsets = .zero
+                let isRow: Bool = owner?.name == "tableView"
+                view.autoresizingMask = isRow || view.frame.width == list.bounds.width ? .flexibleWidth : []
+                if view.bounds.height == 0, element.child(key: "frame") == nil {
+                    let height: Double? = element.number("rowHeight") ?? owner?.number("rowHeight")
+                    view.frame.size.height = height.flatMap { $0 > 0 ? $0 : nil } ?? 44
+                }
+                // Xcode leaves the rows of a scene that is out of sight at the width of an earlier device.
+                if isRow, setting.device != nil || view.bounds.width == 0 {
+                    view.frame.size.width = max(0, list.bounds.width - 2 * view.frame.minX)
+                }
+            }
+            if element.key == "contentView", element.child(key: "frame") == nil {
+                view.frame = view.superview?.bounds ?? .zero
+            }
+            if element.name == "tableViewCell" { setMargins(of: record, besideAccessory: false) }
+            if element.name == "tableViewCellContentView" {
+                setMargins(of: record, besideAccessory: (owner?["accessoryType"] ?? "none") != "none")
+            }
+        }
+    }
+
+    private func setMargins(of record: ViewRecord, besideAccessory: Bool) {
+        record.view.preservesSuperviewLayoutMargins = false
+        guard !record.element.hasOwnMargins else { return }
+        let side: CGFloat = device.width >= 400 ? 20 : 16
+        record.view.directionalLayoutMargins = NSDirectionalEdgeInsets(
+            top: 11, leading: side, bottom: 11, trailing: besideAccessory ? 8 : side)
+    }
+
+    /// After layout: rows that size themselves grow to hold their text, and rows follow each other below any bar.
+    func finish() {
+        if records[0].element.name == "tableViewCell" { grow(records[0].view) }
+        for record in records where record.element.name == "tableView" || record.element.name == "collectionView" {
+            let list: UIView = record.view
+            if record.element["contentInsetAdjustmentBehavior"] != "never" { list.bounds.origin.y = -list.safeAreaInsets.top }
+            guard record.element.name == "tableView" else { continue }
+            let isAutomatic: Bool = (record.element.number("rowHeight") ?? -1) < 0
+            let rank: (UIView) -> Int = { ["tableHeaderView": 0, "tableFooterView": 2][element(of: $0)?.key ?? ""] ?? 1 }
+            var (shift, bottom): (CGFloat, CGFloat) = (0, 0)
+            for row in list.subviews.sorted(by: { rank($0) < rank($1) }) {
+                row.frame.origin.y = max(bottom, row.frame.minY + shift)
+                if isAutomatic, element(of: row)?.name == "tableViewCell" { shift += grow(row) }
+                bottom = row.frame.maxY
+            }
+        }
+    }
+
+    /// Returns by how much.
+    @discardableResult
+    private func grow(_ cell: UIView) -> CGFloat {
+        guard !setting.isAsSaved, let content = cell.subviews.first(where: { element(of: $0)?.key == "contentView" })
+        else { return 0 }
+        let needed: CGSize = content.systemLayoutSizeFitting(
+            CGSize(width: content.bounds.width, height: 0), withHorizontalFittingPriority: .required,
+            verticalFittingPriority: .fittingSizeLevel)
+        let extra: CGFloat = max(0, needed.height - content.bounds.height)
+        cell.frame.size.height += extra
+        return extra
+    }
+}
