@@ -26,7 +26,7 @@ struct AssumedSize {
             let saved: CGSize = view.bounds.inset(by: placeholder.overhang).size
             let isStretchy: Bool =
                 Self.stretchy.contains(element.name) || (element.name == "textView" && element.flag("scrollEnabled") == false)
-            let hasWidth: Bool = (isStretchy || Self.rigid.contains(element.name)) && !saved.equalTo(.zero)
+            let hasWidth: Bool = (isStretchy || Self.rigid.contains(element.name)) && saved != .zero
             let hasHeight: Bool = hasWidth || Self.bars.contains(element.name)
             let size: CGSize = CGSize(
                 width: stated[0] ?? (hasWidth ? saved.width : designed?.width ?? -1),

@@ -34,14 +34,23 @@ struct ListLayout {
                     view.frame.size.width = max(0, list.bounds.width - 2 * view.frame.minX)
                 }
             }
-            if element.key == "contentView", element.child(key: "frame") == nil {
-                view.frame = view.superview?.bounds ?? .zero
+            if element.key == "contentView", let cell = view.superview {
+                if element.child(key: "frame") == nil { view.frame = cell.bounds }
+                // Old files keep the standard row's height here. A separator takes a point at most.
+                if abs(cell.bounds.height - view.frame.maxY) > 1 { setHeight(of: view, toFill: cell) }
             }
             if element.name == "tableViewCell" { setMargins(of: record, besideAccessory: false) }
             if element.name == "tableViewCellContentView" {
                 setMargins(of: record, besideAccessory: (owner?["accessoryType"] ?? "none") != "none")
             }
         }
+    }
+
+    private func setHeight(of content: UIView, toFill cell: UIView) {
+        let resizes: Bool = content.autoresizesSubviews
+        content.autoresizesSubviews = false
+        content.frame.size.height = max(0, cell.bounds.height - content.frame.minY)
+        content.autoresizesSubviews = resizes
     }
 
     private func setMargins(of record: ViewRecord, besideAccessory: Bool) {

@@ -22,12 +22,14 @@ struct Bars {
 
     /// What the Simulated Metrics of a controller or a top-level view say, over what was inferred.
     mutating func override(with owner: Element) {
-        if let status = owner.child(key: "simulatedStatusBarMetrics") { hasStatusBar = status.name != "nil" }
+        // Each controller decides on the status bar for itself.
+        hasStatusBar = owner.child(key: "simulatedStatusBarMetrics")?.name != "nil"
         if let bar = owner.child(key: "simulatedTopBarMetrics") { top = bar.name == "nil" ? nil : Bar(bar) }
         if let bar = owner.child(key: "simulatedBottomBarMetrics") {
             tabs = bar.name == "simulatedTabBarMetrics" ? Bar(bar) : nil
             tools = bar.name == "simulatedToolbarMetrics" ? Bar(bar) : nil
         }
+        if owner.child(key: "simulatedDestinationMetrics")?.name == "freeformSimulatedSizeMetrics" { isSheet = false }
         if owner.flag("hidesBottomBarWhenPushed") == true { (tabs, tools) = (nil, nil) }
     }
 

@@ -67,7 +67,9 @@ struct SegueMap {
         case ("relationship", "tabBarController"):
             let bar: Element? = source.child(key: "tabBar")
             bars.tabs = bar?.flag("hidden") == true ? nil : Bars.Bar(bar)
-        case ("presentation", _), ("modal", _), ("popoverPresentation", _):
+        // The old kind of segue predates sheets.
+        case ("modal", _): bars = Bars()
+        case ("presentation", _), ("popoverPresentation", _):
             let style: String? = arrival.segue["modalPresentationStyle"] ?? controller["modalPresentationStyle"]
             bars = Bars(isSheet: [nil, "automatic", "pageSheet", "formSheet"].contains(style))
         default: break
