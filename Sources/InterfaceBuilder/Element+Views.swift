@@ -11,7 +11,9 @@ extension Element {
         flag("translatesAutoresizingMaskIntoConstraints") == false && flag("fixedFrame") != true
     }
 
-    var hasOwnMargins: Bool { children.contains { $0.name.lowercased().hasSuffix("edgeinsets") && $0.key?.hasSuffix("ayoutMargins") == true } }
+    var hasOwnMargins: Bool {
+        children.contains { $0.name.lowercased().hasSuffix("edgeinsets") && $0.key?.hasSuffix("ayoutMargins") == true }
+    }
 
     /// Whether the saved frame is not the one that Xcode solved.
     var isMisplaced: Bool { flag("misplaced") == true || flag("ambiguous") == true }

@@ -32,7 +32,9 @@ enum ViewFactory {
         if element.name == "button", element["customClass"] == "StyledButton" {
             return StyledButton(type: values.choice("buttonType", of: element) ?? .custom)
         }
-        if let name = element["customClass"] { values.guess(.appCode, "custom class \(name) is drawn as its base class") }
+        if let name = element["customClass"] {
+            values.guess(.appCode, "custom class \(name) is drawn as its base class")
+        }
         switch element.name {
         case "button": return UIButton(type: values.choice("buttonType", of: element) ?? .custom)
         case "label": return UILabel(frame: .zero)

@@ -18,7 +18,8 @@ package struct InspectedButton {
             tree.records.compactMap { record in
                 guard let button = record.view as? UIButton else { return nil }
                 return InspectedButton(
-                    button: button, facts: ButtonFacts(button, record: record, scene: tree.scene), guesses: record.guesses, root: tree.root)
+                    button: button, facts: ButtonFacts(button, record: record, scene: tree.scene),
+                    guesses: record.guesses, root: tree.root)
             }
         }
     }

@@ -22,7 +22,9 @@ struct ConstraintDecoder {
             }
             return item
         }
-        func read<Value>(_ name: String, default absent: Value?, _ parse: (String) -> Value?) throws(Diagnostic) -> Value {
+        func read<Value>(_ name: String, default absent: Value?, _ parse: (String) -> Value?) throws(Diagnostic)
+            -> Value
+        {
             guard let value = element[name].map(parse) ?? absent else {
                 throw fault(element[name].map { "\(name)=\"\($0)\" is not understood" } ?? "it has no \(name)")
             }
@@ -61,14 +63,17 @@ struct ConstraintDecoder {
             guard let owner else { return "?" }
             let isGuide: Bool = owner.name.hasSuffix("Guide")
             let label: String? = owner["userLabel"] ?? owner.child(key: "normal")?["title"] ?? owner.id
-            let name: String = isGuide ? owner.key ?? "\(owner["type"] ?? "")Guide" : "\(owner.name)(\(label?.prefix(30) ?? ""))"
+            let name: String =
+                isGuide ? owner.key ?? "\(owner["type"] ?? "")Guide" : "\(owner.name)(\(label?.prefix(30) ?? ""))"
             return "\(name).\(element[attribute] ?? "")"
         }
         let sign: String = ["lessThanOrEqual": "<=", "greaterThanOrEqual": ">="][element["relation"] ?? ""] ?? "="
         var right: String = element["constant"] ?? "0"
         if let id = element["secondItem"] {
             let offset: String? = element["constant"].map { $0.hasPrefix("-") ? " - \($0.dropFirst())" : " + \($0)" }
-            right = (element["multiplier"].map { "\($0) * " } ?? "") + term(items[id]?.element, "secondAttribute") + (offset ?? "")
+            right =
+                (element["multiplier"].map { "\($0) * " } ?? "") + term(items[id]?.element, "secondAttribute")
+                + (offset ?? "")
         }
         return "\(term(element["firstItem"].map { items[$0]?.element } ?? holder, "firstAttribute")) \(sign) \(right)"
     }

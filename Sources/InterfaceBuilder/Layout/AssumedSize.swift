@@ -12,7 +12,9 @@ struct AssumedSize {
     /// Kinds that have both lengths of their own. Tables, maps, web views and the like have neither.
     private static let rigid: Set<String> = ["switch", "stepper", "activityIndicatorView", "pageControl", "colorWell"]
     private static let stretchy: Set<String> = ["textField", "segmentedControl", "datePicker", "pickerView"]
-    private static let bars: Set<String> = ["slider", "progressView", "navigationBar", "toolbar", "tabBar", "searchBar"]
+    private static let bars: Set<String> = [
+        "slider", "progressView", "navigationBar", "toolbar", "tabBar", "searchBar",
+    ]
 
     /// Gives the view that size; nil when its own will do. `designed` is what the app's class reported to Xcode.
     init?(for record: ViewRecord, designed: CGSize?, changesText: Bool) {
@@ -25,7 +27,8 @@ struct AssumedSize {
         if let placeholder = view as? PlaceholderView {
             let saved: CGSize = view.bounds.inset(by: placeholder.overhang).size
             let isStretchy: Bool =
-                Self.stretchy.contains(element.name) || (element.name == "textView" && element.flag("scrollEnabled") == false)
+                Self.stretchy.contains(element.name)
+                || (element.name == "textView" && element.flag("scrollEnabled") == false)
             let hasWidth: Bool = (isStretchy || Self.rigid.contains(element.name)) && saved != .zero
             let hasHeight: Bool = hasWidth || Self.bars.contains(element.name)
             let size: CGSize = CGSize(
@@ -47,11 +50,14 @@ struct AssumedSize {
             isSymbol && abs(own - saved) <= 10 ? saved : nil
         }
         var width: CGFloat? = designed?.width ?? symbol(own.width, saved.width) ?? (own.width > 0 ? nil : stated[0])
-        var height: CGFloat? = designed?.height ?? symbol(own.height, saved.height) ?? (own.height > 0 ? nil : stated[1])
+        var height: CGFloat? =
+            designed?.height ?? symbol(own.height, saved.height) ?? (own.height > 0 ? nil : stated[1])
         if let designed, abs(designed.width - own.width) <= 1, abs(designed.height - own.height) <= 1 { return nil }
         if wraps, designed != nil { height = saved.height }
         if changesText {
-            (width, height) = (width.flatMap { $0 > own.width ? $0 : nil }, wraps ? nil : height.flatMap { $0 > own.height ? $0 : nil })
+            (width, height) = (
+                width.flatMap { $0 > own.width ? $0 : nil }, wraps ? nil : height.flatMap { $0 > own.height ? $0 : nil }
+            )
         }
         if let width, width >= 0 { replaceLength(.horizontal, with: width) }
         if let height, height >= 0 { replaceLength(.vertical, with: height) }
@@ -77,7 +83,8 @@ struct AssumedSize {
     private mutating func replaceLength(_ axis: NSLayoutConstraint.Axis, with length: CGFloat) {
         let anchor: NSLayoutDimension = axis == .horizontal ? view.widthAnchor : view.heightAnchor
         let pair: [NSLayoutConstraint] = [
-            anchor.constraint(lessThanOrEqualToConstant: length), anchor.constraint(greaterThanOrEqualToConstant: length),
+            anchor.constraint(lessThanOrEqualToConstant: length),
+            anchor.constraint(greaterThanOrEqualToConstant: length),
         ]
         pair[0].priority = min(view.contentHuggingPriority(for: axis), .required - 0.25)
         pair[1].priority = min(view.contentCompressionResistancePriority(for: axis), .required - 0.25)

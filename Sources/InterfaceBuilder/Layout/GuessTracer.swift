@@ -24,14 +24,20 @@ struct GuessTracer {
                 let isResized: Bool = abs(old.width - new.width) + abs(old.height - new.height) > 0.75
                 let isMoved: Bool = abs(old.minX - new.minX) + abs(old.minY - new.minY) > 0.75
                 let kind: Guess.Kind = isResized ? kinds.size : kinds.position
-                guard isResized || isMoved, !ownGuesses(records[index]).contains(where: { $0.kind == kind }) else { continue }
+                guard isResized || isMoved, !ownGuesses(records[index]).contains(where: { $0.kind == kind }) else {
+                    continue
+                }
                 guesses[index].append(Guess(kind, "its \(isResized ? "size" : "position") depends on \(cause)"))
             }
         }
-        let loose: [(view: UIView, parts: [NSLayoutConstraint.Attribute], center: CGPoint, size: CGSize)] = records.map(\.view)
-            .filter { !$0.unconstrainedAttributes.isEmpty }
-            .map { ($0, $0.unconstrainedAttributes, $0.center, $0.bounds.size) }
-        func restoreLoose() { for each in loose { (each.view.center, each.view.bounds.size) = (each.center, each.size) } }
+        let loose: [(view: UIView, parts: [NSLayoutConstraint.Attribute], center: CGPoint, size: CGSize)] = records.map(
+            \.view
+        )
+        .filter { !$0.unconstrainedAttributes.isEmpty }
+        .map { ($0, $0.unconstrainedAttributes, $0.center, $0.bounds.size) }
+        func restoreLoose() {
+            for each in loose { (each.view.center, each.view.bounds.size) = (each.center, each.size) }
+        }
 
         for (subject, group) in Dictionary(grouping: assumptions, by: \.subject).sorted(by: { $0.key < $1.key }) {
             probe("the size of \(subject), which is taken from the file", kinds: (.assumedSize, .assumedPosition)) {
@@ -60,9 +66,11 @@ struct GuessTracer {
 
     private func nudge(_ view: UIView, _ parts: [NSLayoutConstraint.Attribute]) {
         func amount(_ part: NSLayoutConstraint.Attribute) -> CGFloat { parts.contains(part) ? Self.step : 0 }
-        view.bounds.size = CGSize(width: view.bounds.width + amount(.width), height: view.bounds.height + amount(.height))
+        view.bounds.size = CGSize(
+            width: view.bounds.width + amount(.width), height: view.bounds.height + amount(.height))
         view.center = CGPoint(
-            x: view.center.x + amount(.left) + amount(.width) / 2, y: view.center.y + amount(.top) + amount(.height) / 2)
+            x: view.center.x + amount(.left) + amount(.width) / 2, y: view.center.y + amount(.top) + amount(.height) / 2
+        )
     }
 
     private func ownGuesses(_ record: ViewRecord) -> [Guess] {

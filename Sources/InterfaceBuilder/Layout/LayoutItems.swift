@@ -18,8 +18,11 @@ struct LayoutItems {
         for record in records {
             let view: UIView = record.view
             items[record.id] = Item(object: view, view: view, element: record.element)
-            if record.element.name == "scrollView" { contentGuides[ObjectIdentifier(view)] = Self.contentGuide(of: view) }
-            for guide in record.element.children + record.element.list("layoutGuides") where guide.name.hasSuffix("Guide") {
+            if record.element.name == "scrollView" {
+                contentGuides[ObjectIdentifier(view)] = Self.contentGuide(of: view)
+            }
+            for guide in record.element.children + record.element.list("layoutGuides")
+            where guide.name.hasSuffix("Guide") {
                 add(guide, to: view)
             }
         }
@@ -31,7 +34,8 @@ struct LayoutItems {
     /// Between a scroll view's edge and something inside it, a constraint means the edge of the content.
     func object(_ item: Item, _ attribute: NSLayoutConstraint.Attribute, facing other: Item?) -> AnyObject {
         guard item.element.name == "scrollView", let other, other.view !== item.view,
-            other.view.isDescendant(of: item.view), [.left, .right, .top, .bottom, .leading, .trailing].contains(attribute)
+            other.view.isDescendant(of: item.view),
+            [.left, .right, .top, .bottom, .leading, .trailing].contains(attribute)
         else { return item.object }
         return contentGuides[ObjectIdentifier(item.view)] ?? item.object
     }
@@ -62,7 +66,8 @@ struct LayoutItems {
         let guide: UILayoutGuide = UILayoutGuide()
         view.addLayoutGuide(guide)
         view.addConstraints([
-            guide.leftAnchor.constraint(equalTo: view.leftAnchor), guide.rightAnchor.constraint(equalTo: view.rightAnchor),
+            guide.leftAnchor.constraint(equalTo: view.leftAnchor),
+            guide.rightAnchor.constraint(equalTo: view.rightAnchor),
             guide.topAnchor.constraint(equalTo: top), guide.bottomAnchor.constraint(equalTo: bottom),
         ])
         return guide
@@ -73,11 +78,15 @@ struct LayoutItems {
         let guide: UILayoutGuide = UILayoutGuide()
         view.addLayoutGuide(guide)
         let sizes: [NSLayoutConstraint] = [
-            guide.widthAnchor.constraint(equalTo: view.widthAnchor), guide.heightAnchor.constraint(equalTo: view.heightAnchor),
+            guide.widthAnchor.constraint(equalTo: view.widthAnchor),
+            guide.heightAnchor.constraint(equalTo: view.heightAnchor),
         ]
         for size in sizes { size.priority = UILayoutPriority(0.75) }
         view.addConstraints(
-            sizes + [guide.leadingAnchor.constraint(equalTo: view.leadingAnchor), guide.topAnchor.constraint(equalTo: view.topAnchor)])
+            sizes + [
+                guide.leadingAnchor.constraint(equalTo: view.leadingAnchor),
+                guide.topAnchor.constraint(equalTo: view.topAnchor),
+            ])
         return guide
     }
 }

@@ -66,10 +66,14 @@ struct ListLayout {
         if records[0].element.name == "tableViewCell" { grow(records[0].view) }
         for record in records where record.element.name == "tableView" || record.element.name == "collectionView" {
             let list: UIView = record.view
-            if record.element["contentInsetAdjustmentBehavior"] != "never" { list.bounds.origin.y = -list.safeAreaInsets.top }
+            if record.element["contentInsetAdjustmentBehavior"] != "never" {
+                list.bounds.origin.y = -list.safeAreaInsets.top
+            }
             guard record.element.name == "tableView" else { continue }
             let isAutomatic: Bool = (record.element.number("rowHeight") ?? -1) < 0
-            let rank: (UIView) -> Int = { ["tableHeaderView": 0, "tableFooterView": 2][element(of: $0)?.key ?? ""] ?? 1 }
+            let rank: (UIView) -> Int = {
+                ["tableHeaderView": 0, "tableFooterView": 2][element(of: $0)?.key ?? ""] ?? 1
+            }
             var (shift, bottom): (CGFloat, CGFloat) = (0, 0)
             for row in list.subviews.sorted(by: { rank($0) < rank($1) }) {
                 row.frame.origin.y = max(bottom, row.frame.minY + shift)

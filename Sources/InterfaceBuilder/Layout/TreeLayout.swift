@@ -34,20 +34,26 @@ struct TreeLayout {
             solve(assuming: assumptions)
         }
         let path: String = values.document.path
-        for text in Set(warnings).sorted() { notices.append(Diagnostic(path: path, line: records[0].line, message: text)) }
+        for text in Set(warnings).sorted() {
+            notices.append(Diagnostic(path: path, line: records[0].line, message: text))
+        }
         for constraint in broken { report(constraint, decoder: decoder) }
     }
 
     private mutating func solve(assuming assumptions: [AssumedSize]) {
         // On the saved device a fixed frame is right as it is, so it must not follow its superview's first solving.
-        let held: [UIView] = records.filter { setting.isAsSaved && $0.view.autoresizesSubviews && !$0.element.isMisplaced }
-            .map(\.view)
+        let held: [UIView] = records.filter {
+            setting.isAsSaved && $0.view.autoresizesSubviews && !$0.element.isMisplaced
+        }
+        .map(\.view)
         for view in held { view.autoresizesSubviews = false }
         let root: UIView = records[0].view
         root.layoutIfNeeded()
         ListLayout(records: records, device: device, setting: setting).finish()
         root.layoutIfNeeded()
-        for (index, guesses) in GuessTracer(records: records).trace(assumptions).enumerated() { records[index].guesses += guesses }
+        for (index, guesses) in GuessTracer(records: records).trace(assumptions).enumerated() {
+            records[index].guesses += guesses
+        }
         for view in held { view.autoresizesSubviews = true }
     }
 

@@ -29,8 +29,6 @@ struct RootPlacement {
             // Xcode gives a small xib view the screen's insets. In an app it is seldom at the screen's edges.
             let isPart: Bool = controller == nil && sizing != .screen && !keepsSize
             root.screenSafeAreaInsets = isPart ? .zero : container?.safeAreaInsets ?? insets
-            // Xcode, whose frames are the saved ones, keeps the top inset wherever the container sits.
-            if container != nil, keepsSize { root.screenSafeAreaInsets?.top = insets.top }
             if controller != nil || element.name == "view" { root.useScreenMargins() }
         }
         guard !keepsSize || root.bounds.isEmpty else { return sizing }

@@ -27,7 +27,8 @@ struct RuntimeValue {
     var layerColor: CGColor? {
         guard let color else { return nil }
         let keyPath: String = element["keyPath"] ?? ""
-        values.guess(.color, "\(keyPath) is drawn as meant, but on iOS it needs a CGColor and the file gives it a UIColor")
+        values.guess(
+            .color, "\(keyPath) is drawn as meant, but on iOS it needs a CGColor and the file gives it a UIColor")
         return color.resolvedColor(with: UITraitCollection(userInterfaceStyle: values.appearance)).cgColor
     }
 

@@ -41,7 +41,11 @@ struct InspectCommand: Command {
 
     private func report(_ outcome: Batch.Outcome) -> Report {
         Report(
-            documents: outcome.documents.map { Report.Document(path: $0.path, device: $0.screen.deviceName, textSize: $0.screen.textSize, buttons: $0.buttons.map(\.facts)) },
+            documents: outcome.documents.map {
+                Report.Document(
+                    path: $0.path, device: $0.screen.deviceName, textSize: $0.screen.textSize,
+                    buttons: $0.buttons.map(\.facts))
+            },
             skipped: outcome.results.files.compactMap { result in
                 result.reasonSkipped.map { ["path": result.path, "reason": $0] }
             },

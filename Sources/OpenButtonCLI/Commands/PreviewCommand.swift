@@ -23,7 +23,8 @@ struct PreviewCommand: Command {
         guard screens.count == 1 else { throw UsageError("a window shows one device at one text size") }
         let source: SceneSource = SceneSource(
             path: path, projectRoot: try arguments.projectFolder() ?? ProjectRoot.around(path),
-            sceneID: arguments.value(of: Self.scene), appearance: try arguments.choice(Self.appearance) ?? .light, screen: screens[0])
+            sceneID: arguments.value(of: Self.scene), appearance: try arguments.choice(Self.appearance) ?? .light,
+            screen: screens[0])
         return try Preview(source: source, console: console).run()
     }
 }

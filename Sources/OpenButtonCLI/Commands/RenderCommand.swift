@@ -48,14 +48,16 @@ struct RenderCommand: Command {
     let summary: String = "Draw every button in every state, with a page that shows them."
     let options: [Option] = [out, format, state, scenes, .device, .textSize, appearance, .project]
     let examples: [String] = [
-        "MyApp --appearance light,dark", "MyApp --scenes --device iphone-se,iphone-16-pro-max --text-size L,AX3", "MyApp/Cart.xib --state normal,disabled --format svg --out pictures",
+        "MyApp --appearance light,dark", "MyApp --scenes --device iphone-se,iphone-16-pro-max --text-size L,AX3",
+        "MyApp/Cart.xib --state normal,disabled --format svg --out pictures",
     ]
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         let request: PictureRequest = PictureRequest(
             folder: arguments.value(of: Self.out) ?? "openbutton-out",
             format: try arguments.choice(Self.format) ?? .png,
-            states: try arguments.choices(Self.state) ?? ButtonState.allCases, includesScenes: arguments.has(Self.scenes))
+            states: try arguments.choices(Self.state) ?? ButtonState.allCases,
+            includesScenes: arguments.has(Self.scenes))
         let appearances: [Appearance] = try arguments.choices(Self.appearance) ?? [.light]
         let batch: Batch = try Batch(arguments)
         try Output.createFolder(FilePath.join(request.folder, PictureStore.subfolder))
@@ -72,7 +74,8 @@ struct RenderCommand: Command {
         let pictures: String = "picture".counted(Set(manifest.images.map(\.file) + manifest.scenes.map(\.file)).count)
         let sceneCount: Int = outcome.documents.files.flatMap(\.scenes).count / appearances.count
         let scenes: String = request.includesScenes ? " and " + "scene".counted(sceneCount) : ""
-        try console.print("Drew \(buttons)\(scenes) from \("file".counted(outcome.documents.files.count)) as \(pictures).")
+        try console.print(
+            "Drew \(buttons)\(scenes) from \("file".counted(outcome.documents.files.count)) as \(pictures).")
         try console.print("Open \(page.printable)")
         return outcome.status
     }

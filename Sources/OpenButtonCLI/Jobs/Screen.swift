@@ -12,7 +12,9 @@ struct Screen: Codable, Hashable, Sendable {
 
     /// What was chosen, in words; nil when nothing was.
     var label: String? {
-        let parts: [String] = [device?.id, textSize == .large ? nil : "text size \(textSize.rawValue)"].compactMap { $0 }
+        let parts: [String] = [device?.id, textSize == .large ? nil : "text size \(textSize.rawValue)"].compactMap {
+            $0
+        }
         return parts.isEmpty ? nil : parts.joined(separator: ", ")
     }
 
@@ -47,7 +49,8 @@ extension Arguments {
             if let device = Device(name: name) { return device }
             if name == "saved" { return nil }
             guard name.first?.isNumber == true else { throw UsageError(unknown: "device", name, among: Device.names) }
-            throw UsageError("--device '\(name)' is not a size like 320x568@2, with sides to 10000 and a scale from 1 to 4")
+            throw UsageError(
+                "--device '\(name)' is not a size like 320x568@2, with sides to 10000 and a scale from 1 to 4")
         }
         let sizes: [TextSize] = try choices(.textSize) ?? [.large]
         var seen: Set<Screen> = []

@@ -22,7 +22,9 @@ final class Worker {
             case .document(let document):
                 result.wasRead = true
                 result.notices = document.notices
-                if job.pictures?.includesScenes == true || document.root.contains(elementNamed: "button") { try work(on: document, for: job, into: &result) }
+                if job.pictures?.includesScenes == true || document.root.contains(elementNamed: "button") {
+                    try work(on: document, for: job, into: &result)
+                }
             }
         } catch {
             result.errors.append(error)
@@ -76,7 +78,9 @@ final class Worker {
     ) throws(Diagnostic) {
         for tree in trees where !tree.root.bounds.isEmpty {
             let root: Element = tree.records[0].element
-            guard let choice = SceneChoice.all(in: tree.scene).first(where: { $0.root.isSame(as: root) }) else { continue }
+            guard let choice = SceneChoice.all(in: tree.scene).first(where: { $0.root.isSame(as: root) }) else {
+                continue
+            }
             tree.showBars()
             guard let drawing = SceneDrawing(tree.root) else {
                 result.errors.append(Diagnostic(path: result.path, line: root.line, message: SceneDrawing.refusal))

@@ -13,7 +13,9 @@ struct Option: Sendable {
     static let version: Option = Option(name: "--version", valueName: nil, summary: "Show the version.")
     static let device: Option = Option(
         name: "--device", valueName: "NAME,...",
-        summary: "iphone-se, iphone-16, ipad and so on, an Interface Builder id,\nor a size like 320x568@2. Default: the one saved in the file.")
+        summary:
+            "iphone-se, iphone-16, ipad and so on, an Interface Builder id,\nor a size like 320x568@2. Default: the one saved in the file."
+    )
     static let textSize: Option = Option(
         name: "--text-size", valueName: "SIZE,...", summary: "XS, S, M, L, XL, XXL, XXXL, or AX1 to AX5. Default: L.")
     static let project: Option = Option(

@@ -48,7 +48,8 @@ struct SceneSource {
             let builder: ViewBuilder = ViewBuilder(document: document, project: project, setting: setting)
             guard let tree = builder.trees(in: choice.scene, where: choice.root.isSame).first else { return nil }
             for record in tree.records { connect(record, to: fire) }
-            for notice in document.notices + project.takeNotices() + tree.notices where noticed.insert(notice).inserted {
+            for notice in document.notices + project.takeNotices() + tree.notices where noticed.insert(notice).inserted
+            {
                 console.report(notice, as: .notice)
             }
             tree.showBars()
@@ -62,7 +63,8 @@ struct SceneSource {
             return Loaded(root: root, title: title, project: project) { window in
                 // The screen is taken to grow as the window does, so that a low cell is not a turned phone.
                 let resized: Device = device.resized(
-                    width: device.width + window.width - size.width, height: device.height + window.height - size.height)
+                    width: device.width + window.width - size.width, height: device.height + window.height - size.height
+                )
                 let isAlike: Bool =
                     (resized.isRegularWidth, resized.isRegularHeight) == (device.isRegularWidth, device.isRegularHeight)
                 return isAlike ? nil : build(on: resized, size: window)

@@ -21,7 +21,8 @@ extension Element {
         var matching: [(rank: Int, variation: Element)] = []
         for (index, child) in children.enumerated() {
             if child.name == "variation" {
-                let terms: [String] = child.key == "default" ? [] : (child.key ?? "?").split(separator: "-").map(String.init)
+                let terms: [String] =
+                    child.key == "default" ? [] : (child.key ?? "?").split(separator: "-").map(String.init)
                 if terms.allSatisfy(traits.contains) { matching.append((terms.count, child)) }
             } else if !child.children.isEmpty, let changed = child.varied(for: traits) {
                 if result == nil { result = self }
