@@ -29,7 +29,8 @@ package struct ViewTree {
         let (size, safe): (CGSize, UIEdgeInsets) = (root.bounds.size, root.safeAreaInsets)
         guard fillsScreen else { return }
         func show(_ text: String?, y: CGFloat, height: CGFloat, mask: UIView.AutoresizingMask) {
-            let bar: PlaceholderView = PlaceholderView(frame: CGRect(x: 0, y: y, width: size.width, height: height))
+            let bar: PlaceholderView = PlaceholderView(
+                frame: CGRect(x: 0, y: root.bounds.minY + y, width: size.width, height: height))
             bar.autoresizingMask = mask.union(.flexibleWidth)
             bar.isUserInteractionEnabled = false
             bar.show(text, font: .systemFont(ofSize: 17, weight: .semibold), alignment: .center)

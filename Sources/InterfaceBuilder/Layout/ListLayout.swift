@@ -24,7 +24,7 @@ struct ListLayout {
             if let list = view.superview, owner?.name == "tableView" || owner?.name == "collectionView" {
                 view.screenSafeAreaInsets = .zero
                 let isRow: Bool = owner?.name == "tableView"
-                view.autoresizingMask = isRow || view.frame.width == list.bounds.width ? .flexibleWidth : []
+                view.autoresizingMask = isRow || view.frame.width > 0.8 * list.bounds.width ? .flexibleWidth : []
                 if view.bounds.height == 0, element.child(key: "frame") == nil {
                     let height: Double? = element.number("rowHeight") ?? owner?.number("rowHeight")
                     view.frame.size.height = height.flatMap { $0 > 0 ? $0 : nil } ?? 44
@@ -38,6 +38,13 @@ struct ListLayout {
                 if element.child(key: "frame") == nil { view.frame = cell.bounds }
                 // Old files keep the standard row's height here. A separator takes a point at most.
                 if abs(cell.bounds.height - view.frame.maxY) > 1 { setHeight(of: view, toFill: cell) }
+            }
+            if let cell = self.element(of: view.superview?.superview), element.id != nil {
+                if cell["textLabel"] == element.id { view.autoresizingMask = .flexibleWidth }
+                if cell["detailTextLabel"] == element.id {
+                    let isAtEnd: Bool = cell["style"] == "IBUITableViewCellStyleValue1"
+                    view.autoresizingMask = isAtEnd ? .flexibleLeftMargin : .flexibleWidth
+                }
             }
             if element.name == "tableViewCell" { setMargins(of: record, besideAccessory: false) }
             if element.name == "tableViewCellContentView" {

@@ -58,10 +58,7 @@ struct InspectCommandTests {
 
     @Test func assetsComeFromTheProjectAroundAFileOrTheOneNamed() throws {
         let inside = sandbox.run("inspect", Sandbox.shop + "/Shop/Base.lproj/RatingView.xib", "--format", "json")
-        #expect(
-            try firstButton(inside)["approximate"] as? [String] == [
-                "constraints are not solved, so the saved frame is used"
-            ])
+        #expect(try firstButton(inside)["approximate"] as? [String] == [])
         let path = try sandbox.xib(button: "id='b'", "<state key='normal' image='star'/>")
         let named = sandbox.run("inspect", path, "--project", Sandbox.shop, "--format", "json")
         #expect(try firstButton(named)["imageFrame"] as? [Double] == [26, 1, 28, 28])

@@ -15,7 +15,10 @@ struct RenderCommandTests {
         let rows = try sandbox.manifest()
         #expect(run.status == .success && run.messages.isEmpty)
         #expect(rows.count == 21 * 7 * 2)
-        #expect(rows.allSatisfy { Set($0.keys) == ["path", "id", "state", "locale", "appearance", "file"] })
+        #expect(
+            rows.allSatisfy {
+                Set($0.keys) == ["path", "id", "state", "locale", "appearance", "device", "textSize", "file"]
+            })
         let files = try FileManager.default.contentsOfDirectory(atPath: sandbox.out + "/images").map { "images/" + $0 }
         #expect(Set(files) == Set(rows.map { $0["file"] }))
         let page = try page()

@@ -31,7 +31,7 @@ struct ConstraintTests {
         let xib = try Xib(
             document: storyboard(scene(stockButton("a") + stockButton("b"), body, guides)), device: "iphone-16")
         #expect(xib.frame("a") == [7, 59, 46, 852 - 59 - 34])
-        #expect(xib.frame("b")[1] == 852 - 34 - 30)
+        #expect(xib.frame("b")[1] == CGFloat(852 - 34 - 30))
     }
 
     @Test func aScrollViewsEdgesMeanItsContent() throws {
@@ -110,14 +110,14 @@ struct ConstraintTests {
             constraints(
                 "s.left v.left", "s.top v.top", "a.left s.right", "a.top v.top", "b.left v.left", "b.top s.top",
                 "c.left v.left",
-                "d.left v.left", "d.top v.top", "d.width loose.width"))
+                "d.left loose.right", "d.top v.top"))
         // A switch's frame is 2 pt wider than what constraints hold.
         #expect(xib.frame("a")[0] == 49 && xib.frame("s") == [0, 0, 51, 31])
         #expect(
             ["a", "b", "c", "d"].map { xib[$0].guesses.map(\.kind) } == [
-                [.assumedPosition], [], [.unconstrainedPosition], [.unconstrainedSize],
+                [.assumedPosition], [], [.unconstrainedPosition], [.unconstrainedPosition],
             ])
-        #expect(xib.frame("c") == [0, 7, 46, 30] && xib.frame("d")[2] == 13)
+        #expect(xib.frame("c") == [0, 7, 46, 30] && xib.frame("d")[0] == 20)
     }
 
     @Test func aTextFieldGivesWayBeforeAButton() throws {

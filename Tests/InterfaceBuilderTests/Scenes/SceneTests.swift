@@ -83,6 +83,27 @@ struct SceneTests {
         #expect((frame.maxX, frame.minY, frame.maxY) == (end, 11, 49))
     }
 
+    @Test func listRowsAndBuiltInDetailLabelsFollowANarrowerScreen() throws {
+        let detail =
+            "<tableViewCell id='c' style='IBUITableViewCellStyleValue1' detailTextLabel='d'>\(rect(375, 44))"
+            + "<tableViewCellContentView key='contentView' id='k'>\(rect(375, 44))<subviews><label id='d'>\(rect(44, 20, x: 315))</label>"
+            + "</subviews></tableViewCellContentView></tableViewCell>"
+        let list =
+            "<collectionView id='l'>\(rect(375, 667))<cells><collectionViewCell id='row'>\(rect(355, 50, x: 10))</collectionViewCell>"
+            + "<collectionViewCell id='tile'>\(rect(90, 90))</collectionViewCell></cells></collectionView>"
+        let xib = try Xib(document: "<objects>\(detail)\(list)</objects>", device: "320x568")
+        #expect([xib.frame("d")[0], xib.frame("row")[2], xib.frame("tile")[2]] == [260, 300, 90])
+    }
+
+    @Test func barsStayAboveATablesRows() throws {
+        let table =
+            "<tableViewController id='c'><tableView key='view' id='t'>\(rect(375, 667))<prototypes>\(cell("1"))</prototypes></tableView>"
+            + "<simulatedNavigationBarMetrics key='simulatedTopBarMetrics'/></tableViewController>"
+        let tree = try Xib(document: "<objects>\(table)</objects>").trees[0]
+        tree.showBars()
+        #expect(tree.root.subviews.map { $0.frame.minY - tree.root.bounds.minY } == [64, 20])
+    }
+
     @Test func rowsGrowWithTheTextSizeAndPushThoseBelow() throws {
         let table =
             "<objects><tableView id='t' rowHeight='-1'>\(rect(375, 667))<prototypes>\(cell("1"))\(cell("2", y: 60))</prototypes></tableView></objects>"
