@@ -42,7 +42,9 @@ struct AssumedSize {
         }
         let isSymbol: Bool = ((view as? UIButton)?.shownImage ?? (view as? UIImageView)?.image)?.isSymbolImage == true
         guard designed != nil || isSymbol || stated != [nil, nil] else { return nil }
-        subject = designed == nil && isSymbol ? "an SF Symbol" : "a \(element["customClass"] ?? "<\(element.name)>")"
+        subject =
+            designed == nil && isSymbol
+            ? "an SF Symbol" : element["customClass"].map { "the class \($0)" } ?? "a <\(element.name)>"
         let (own, saved): (CGSize, CGSize) = (view.intrinsicContentSize, view.bounds.size)
         let wraps: Bool = (view as? UILabel).map { $0.numberOfLines != 1 } ?? false
         // A saved length far from the stand-in's was set by constraints, and says nothing about the symbol.

@@ -39,12 +39,8 @@ struct ListLayout {
                 // Old files keep the standard row's height here. A separator takes a point at most.
                 if abs(cell.bounds.height - view.frame.maxY) > 1 { setHeight(of: view, toFill: cell) }
             }
-            if let cell = self.element(of: view.superview?.superview), element.id != nil {
-                if cell["textLabel"] == element.id { view.autoresizingMask = .flexibleWidth }
-                if cell["detailTextLabel"] == element.id {
-                    let isAtEnd: Bool = cell["style"] == "IBUITableViewCellStyleValue1"
-                    view.autoresizingMask = isAtEnd ? .flexibleLeftMargin : .flexibleWidth
-                }
+            if let cell = self.element(of: view.superview?.superview), cell["style"] == "IBUITableViewCellStyleValue1" {
+                if cell["detailTextLabel"] == element.id { view.autoresizingMask = .flexibleLeftMargin }
             }
             if element.name == "tableViewCell" { setMargins(of: record, besideAccessory: false) }
             if element.name == "tableViewCellContentView" {
