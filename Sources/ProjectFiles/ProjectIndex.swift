@@ -11,6 +11,9 @@ package struct ProjectIndex: Sendable {
     package let assetCatalogs: [String]
     package let looseImages: [String]
     package let fontFiles: [String]
+    /// `.strings` and `.xcstrings` files.
+    package let translationFiles: [String]
+    package let infoPlists: [String]
     /// Folders that could not be listed.
     package let unreadableFolders: [Diagnostic]
 
@@ -19,6 +22,8 @@ package struct ProjectIndex: Sendable {
         var catalogs: [String] = []
         var images: [String] = []
         var fonts: [String] = []
+        var translations: [String] = []
+        var plists: [String] = []
         var walk: FolderWalk = FolderWalk()
         walk.visit(root) { entry in
             switch (entry.isFolder, FilePath.lowercasedExtension(of: entry.name)) {
@@ -30,6 +35,8 @@ package struct ProjectIndex: Sendable {
             case (_, "xib"), (_, "storyboard"): documents.append(entry.path)
             case (_, "png"), (_, "jpg"), (_, "jpeg"), (_, "gif"), (_, "pdf"), (_, "svg"): images.append(entry.path)
             case (_, "ttf"), (_, "otf"), (_, "ttc"): fonts.append(entry.path)
+            case (_, "strings"), (_, "xcstrings"): translations.append(entry.path)
+            case (_, "plist") where entry.name.hasSuffix("Info.plist"): plists.append(entry.path)
             default: break
             }
             return false
@@ -39,6 +46,8 @@ package struct ProjectIndex: Sendable {
         assetCatalogs = catalogs.sorted()
         looseImages = images.sorted()
         fontFiles = fonts.sorted()
+        translationFiles = translations.sorted()
+        infoPlists = plists.sorted()
         unreadableFolders = walk.failures
     }
 

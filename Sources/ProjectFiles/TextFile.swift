@@ -65,7 +65,7 @@ struct TextFile {
         return Diagnostic(path: path, line: line(at: first), message: "has an unresolved merge conflict")
     }
 
-    private static func read(_ path: String) throws(Diagnostic) -> Data {
+    static func read(_ path: String) throws(Diagnostic) -> Data {
         var status: stat = stat()
         guard stat(path, &status) == 0, access(path, R_OK) == 0 else {
             let cause: String = String(cString: strerror(errno))

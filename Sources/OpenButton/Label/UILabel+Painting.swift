@@ -8,6 +8,9 @@ extension UILabel {
     /// Whether any of the text is left out at the present size.
     package var isTruncated: Bool { !content.isEmpty && shownLayout.isTruncated }
 
+    /// The colour of the first character, as it is drawn.
+    package var shownColor: RGBA { resolve(overridingColor ?? textColor) }
+
     var plainAttributes: [NSAttributedString.Key: Any] {
         let paragraph = NSParagraphStyle(.init(alignment: content.alignment, lineBreakMode: content.lineBreakMode))
         return [.font: content.font, .foregroundColor: plainColor, .paragraphStyle: paragraph]

@@ -85,6 +85,8 @@ package final class ProjectResources: Sendable {
         set { chosen.withLock { $0 = newValue } }
     }
 
+    static func useMainBundle() { chosen.withLock { $0 = nil } }
+
     static func of(_ bundle: Bundle?) -> ProjectResources {
         guard let bundle, bundle != .main else { return current }
         return inFolder(of: bundle)

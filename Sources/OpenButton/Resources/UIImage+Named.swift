@@ -5,13 +5,19 @@ extension UIImage {
     /// The image with this name in a bundle, in the variant for the given traits or else the current ones.
     public convenience init?(named name: String, in bundle: Bundle?, compatibleWith traitCollection: UITraitCollection?)
     {
-        guard let found = ProjectResources.of(bundle).image(named: name, near: nil) else { return nil }
+        guard
+            let found = ProjectResources.of(bundle).image(
+                named: name, near: nil, locale: AppResources.current?.language.identifier)
+        else { return nil }
         self.init(copying: found.variant(for: traitCollection))
     }
 
     /// The image or custom symbol with this name in a bundle.
     public convenience init?(named name: String, in bundle: Bundle?, with configuration: Configuration?) {
-        guard let found = ProjectResources.of(bundle).image(named: name, near: nil) else { return nil }
+        guard
+            let found = ProjectResources.of(bundle).image(
+                named: name, near: nil, locale: AppResources.current?.language.identifier)
+        else { return nil }
         self.init(copying: configuration.map(found.withConfiguration) ?? found)
     }
 

@@ -1,0 +1,81 @@
+import OpenButton
+import ProjectFiles
+
+/// One button as it is laid out in one language, on one device and in one appearance. Rules read nothing else.
+package struct ButtonObservation {
+    /// What the button shows in one state.
+    struct Look {
+        struct Title {
+            var text: String
+            var frame: CGRect
+            /// On one line, or as its own line breaks have it.
+            var naturalWidth: CGFloat
+            /// The width that the button has for it.
+            var room: CGFloat
+            var lineCount: Int
+            var isCut: Bool
+            /// The share by which the width may be off, since the font or the script was not measured on iOS.
+            var uncertainty: CGFloat
+        }
+
+        var state: UIControl.State
+        var size: CGSize
+        var title: Title?
+        var imageFrame: CGRect?
+        var contrast: Contrast?
+    }
+
+    /// The parts that differ between being selected and being pressed while selected.
+    struct Flash {
+        var parts: [String] = []
+        var isOnlyColor: Bool { parts == ["title colour"] }
+    }
+
+    /// How far the button reaches out of the views around it.
+    struct Overhang {
+        var distance: CGFloat
+        /// The share of its area that is left inside.
+        var shareInside: CGFloat
+        var isOffScreen: Bool
+    }
+
+    package var context: ButtonContext
+    package var language: Language = .base
+    package var device: String?
+    package var isDark: Bool = false
+
+    /// The state that it is in, then each other one that has content of its own.
+    var looks: [Look] = []
+    var flash: Flash = Flash()
+    var overhang: Overhang?
+    /// The area that takes touches.
+    var hitSize: CGSize = .zero
+    var isShown: Bool = true
+    var takesTouches: Bool = true
+    /// Whether it has the size of its content, as opposed to one that was given to it.
+    var hasOwnWidth: Bool = false
+    var isAccessibilityElement: Bool = true
+    var hasSpokenLabel: Bool = true
+    /// An SF Symbol or a built-in glyph, which iOS often names itself.
+    var hasSystemImage: Bool = false
+    var hasBackgroundImage: Bool = false
+    /// The settings that name a physical side, on a button that is laid out from right to left.
+    var unmirrored: [String] = []
+
+    /// Xcode's stock title, which says only that the real one comes from elsewhere.
+    var hasLeftoverTitle: Bool {
+        let isStock: Bool = looks.first?.title?.text == (language.pseudoText(for: "Button") ?? "Button")
+        return isStock && (!context.isSelfContained || looks.first?.imageFrame != nil || hasBackgroundImage)
+    }
+}
+
+extension UIControl.State {
+    /// Such as " when selected"; nothing for the normal state.
+    var phrase: String {
+        let names: [String] = [(State.selected, "selected"), (.highlighted, "pressed"), (.disabled, "disabled")]
+            .filter { contains($0.0) }.map(\.1)
+        return names.isEmpty ? "" : " when " + names.joined(separator: " and ")
+    }
+
+    private typealias State = UIControl.State
+}

@@ -1,0 +1,150 @@
+import OpenButton
+import OpenButtonExtras
+
+/// Looks at a live button in each state that has content of its own, and leaves it as it was.
+@MainActor
+package struct ButtonObserver {
+    private let button: UIButton
+    private let root: UIView
+    private let surroundings: Surroundings
+
+    package init(_ button: UIButton, in root: UIView, surroundings: Surroundings = Surroundings()) {
+        (self.button, self.root, self.surroundings) = (button, root, surroundings)
+    }
+
+    /// - Parameter samplesContrast: Contrast does not change with the language, and takes painting.
+    package func observe(context: ButtonContext = ButtonContext(), samplesContrast: Bool = true) -> ButtonObservation {
+        root.layoutIfNeeded()
+        var result: ButtonObservation = ButtonObservation(context: context)
+        result.isDark = button.traitCollection.userInterfaceStyle == .dark
+        result.isShown = sequence(first: button as UIView) { $0.superview }.allSatisfy {
+            !$0.isHidden && $0.alpha > 0.01
+        }
+        result.takesTouches = button.isUserInteractionEnabled
+        result.hitSize = hitSize
+        result.overhang = overhang
+        result.hasOwnWidth = abs(button.intrinsicContentSize.width - button.bounds.width) < 0.01
+        result.isAccessibilityElement = button.isAccessibilityElement
+        result.hasSpokenLabel = button.accessibilityLabel?.contains { !$0.isWhitespace } == true
+        result.hasSystemImage = button.shownImage.map { $0.isSymbolImage || button.hasBuiltInImage } ?? false
+        result.hasBackgroundImage = (button.configuration?.background.image ?? button.currentBackgroundImage) != nil
+        result.unmirrored = unmirrored
+        result.flash = flash
+
+        let original: UIControl.State = button.state
+        result.looks = [look(samplesContrast: samplesContrast)]
+        let others: [UIControl.State] = [
+            .normal, .selected, .highlighted, [.selected, .highlighted], .disabled, [.selected, .disabled],
+        ]
+        for state in others where state != original && hasOwnContent(for: state) {
+            button.force(state: state)
+            root.layoutIfNeeded()
+            result.looks.append(look(samplesContrast: samplesContrast))
+        }
+        if result.looks.count > 1 { button.force(state: original) }
+        return result
+    }
+
+    private func hasOwnContent(for state: UIControl.State) -> Bool {
+        if state == .normal || button.configurationUpdateHandler != nil { return true }
+        func differs<Value: Equatable>(_ value: (UIControl.State) -> Value) -> Bool { value(state) != value(.normal) }
+        return differs(button.title) || differs(button.attributedTitle) || differs(button.image)
+            || !state.contains(.disabled) && (differs(button.titleColor) || differs(button.backgroundImage))
+            || (button as? StyledButton).map { differs($0.backgroundColor(for:)) || differs($0.titleFont) } == true
+    }
+
+    private func look(samplesContrast: Bool) -> ButtonObservation.Look {
+        var look = ButtonObservation.Look(
+            state: button.state, size: button.bounds.size, imageFrame: button.shownImageFrame)
+        guard let frame = button.shownTitleFrame, let label = button.titleLabel, let text = button.shownTitle,
+            text.contains(where: { !$0.isWhitespace })
+        else { return look }
+        let isEstimated: Bool = text.unicodeScalars.contains { $0.value > 0x24F && $0.properties.isAlphabetic }
+        look.title = ButtonObservation.Look.Title(
+            text: text, frame: frame, naturalWidth: label.naturalLayout.size.width,
+            room: max(frame.width, button.titleRoom),
+            lineCount: label.shownLayout.lineCount, isCut: label.isTruncated,
+            uncertainty: label.font.guess != nil ? 0.08 : isEstimated ? 0.04 : 0)
+        if samplesContrast, button.isEnabled {
+            look.contrast = Contrast(of: label, in: button, surroundings: surroundings)
+        }
+        return look
+    }
+
+    /// Asks the button itself, since a subclass may take touches outside its bounds.
+    private var hitSize: CGSize {
+        let bounds: CGRect = button.bounds
+        func reach(from edge: CGPoint, _ dx: CGFloat, _ dy: CGFloat) -> CGFloat {
+            var distance: CGFloat = 0
+            while distance < 44,
+                button.point(
+                    inside: CGPoint(x: edge.x + dx * (distance + 0.01), y: edge.y + dy * (distance + 0.01)), with: nil)
+            {
+                distance += 0.5
+            }
+            return distance
+        }
+        let across: CGFloat =
+            reach(from: CGPoint(x: bounds.minX, y: bounds.midY), -1, 0)
+            + reach(from: CGPoint(x: bounds.maxX, y: bounds.midY), 1, 0)
+        let down: CGFloat =
+            reach(from: CGPoint(x: bounds.midX, y: bounds.minY), 0, -1)
+            + reach(from: CGPoint(x: bounds.midX, y: bounds.maxY), 0, 1)
+        return CGSize(width: bounds.width + across, height: bounds.height + down)
+    }
+
+    /// A touch outside any of the views above never reaches the button.
+    private var overhang: ButtonObservation.Overhang? {
+        let whole: CGRect = button.bounds
+        var (inside, isOffScreen): (CGRect, Bool) = (whole, false)
+        var ancestor: UIView? = button === root ? nil : button.superview
+        while let view = ancestor, !surroundings.makesRoom(view) {
+            let limit: CGRect = button.convert(view.bounds, from: view).tamed
+            let kept: CGRect = inside.overlaps(limit) ? inside.intersection(limit) : .zero
+            if view === root, inside == whole { isOffScreen = true }
+            inside = kept
+            ancestor = view === root ? nil : view.superview
+        }
+        let distance: CGFloat = max(whole.width - inside.width, whole.height - inside.height)
+        guard !whole.isEmpty, distance > 0.01 else { return nil }
+        let share: CGFloat = inside.width * inside.height / (whole.width * whole.height)
+        return ButtonObservation.Overhang(distance: distance, shareInside: share, isOffScreen: isOffScreen)
+    }
+
+    private var flash: ButtonObservation.Flash {
+        guard button.configuration == nil else { return ButtonObservation.Flash() }
+        func flashes<Value: Equatable>(_ value: (UIControl.State) -> Value) -> Bool {
+            value(.selected) != value(.normal) && value([.selected, .highlighted]) == value(.normal)
+        }
+        let parts: [(String, Bool)] = [
+            ("image", flashes(button.image)), ("background image", flashes(button.backgroundImage)),
+            ("title", flashes(button.title) || flashes(button.attributedTitle)),
+            ("title colour", button.shownTitle?.isEmpty == false && flashes(button.titleColor)),
+        ]
+        return ButtonObservation.Flash(parts: parts.filter(\.1).map(\.0))
+    }
+
+    private var unmirrored: [String] {
+        guard button.isRightToLeft, button.semanticContentAttribute == .unspecified else { return [] }
+        let alignment: UIControl.ContentHorizontalAlignment = button.contentHorizontalAlignment
+        var names: [String] = alignment == .left || alignment == .right ? ["\(alignment) alignment"] : []
+        guard button.configuration == nil else { return names }
+        let insets: [(String, UIEdgeInsets, Bool)] = [
+            ("contentEdgeInsets", button.contentEdgeInsets, true),
+            ("titleEdgeInsets", button.titleEdgeInsets, button.shownTitleFrame != nil),
+            ("imageEdgeInsets", button.imageEdgeInsets, button.shownImageFrame != nil),
+        ]
+        for (name, inset, isUsed) in insets where isUsed && abs(inset.left - inset.right) > 2 {
+            names.append("\(name) (left \(inset.left.spoken), right \(inset.right.spoken))")
+        }
+        return names
+    }
+}
+
+extension CGFloat {
+    /// With at most one decimal.
+    var spoken: String {
+        let text: String = String(format: "%.1f", Double(self))
+        return text.hasSuffix(".0") ? String(text.dropLast(2)) : text
+    }
+}

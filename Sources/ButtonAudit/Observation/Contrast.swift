@@ -1,0 +1,124 @@
+import OpenButton
+
+/// WCAG's contrast ratio between a title and what lies behind it.
+struct Contrast {
+    let ratio: Double
+    let title: RGBA
+    let background: RGBA
+    /// Whether code can reach one of the views that make up the background.
+    let isRestylable: Bool
+    /// Whether a picture makes up part of the background, so that the ratio is that of its best part.
+    let isOverPicture: Bool
+
+    /// Nil when the title has no ink, or when nothing opaque and known lies behind it.
+    @MainActor
+    init?(of label: UILabel, in button: UIButton, surroundings: Surroundings) {
+        var ink: RGBA = label.shownColor
+        let area: CGRect = label.bounds
+        guard ink.alpha > 0.01, !area.isEmpty else { return nil }
+        // A pressed system button's fade is iOS's own doing; the app's alpha is not.
+        ink.alpha *= Double(button.alpha)
+
+        var samples: [(ratio: Double, title: RGBA, background: RGBA)] = []
+        var (isRestylable, isOverPicture): (Bool, Bool) = (false, false)
+        for share in [0.5, 0.15, 0.85] {
+            var stack: BackgroundStack = BackgroundStack(surroundings: surroundings, button: button)
+            stack.collect(behind: label, at: CGPoint(x: area.minX + area.width * share, y: area.midY))
+            guard let background = stack.color else { return nil }
+            let shown: RGBA = ink.over(background)
+            let (first, second): (Double, Double) = (shown.luminance + 0.05, background.luminance + 0.05)
+            samples.append((max(first, second) / min(first, second), shown, background))
+            (isRestylable, isOverPicture) = (isRestylable || stack.isRestylable, isOverPicture || stack.hasPicture)
+        }
+        guard let best = samples.max(by: { $0.ratio < $1.ratio }) else { return nil }
+        (ratio, title, background) = best
+        (self.isRestylable, self.isOverPicture) = (isRestylable, isOverPicture)
+    }
+}
+
+/// The colours under one point, gathered from front to back until they are opaque.
+@MainActor
+private struct BackgroundStack {
+    let surroundings: Surroundings
+    let button: UIButton
+    private(set) var isRestylable: Bool = false
+    private(set) var hasPicture: Bool = false
+    private var isUnknown: Bool = false
+    private var sum: RGBA = .clear
+
+    init(surroundings: Surroundings, button: UIButton) { (self.surroundings, self.button) = (surroundings, button) }
+
+    var color: RGBA? { !isUnknown && sum.alpha > 0.99 ? sum : nil }
+    private var isDone: Bool { isUnknown || sum.alpha > 0.99 }
+
+    mutating func collect(behind front: UIView, at point: CGPoint) {
+        var (layer, point): (CALayer, CGPoint) = (front.layer, point)
+        while !isDone, let parent = layer.superlayer {
+            point = point.applying(layer.transformToSuperlayer)
+            for sibling in (parent.sublayers ?? []).prefix(while: { $0 !== layer }).reversed() {
+                add(sibling, at: point)
+            }
+            addOwn(parent, at: point, opacity: parent === button.layer ? Double(parent.opacity) : 1)
+            layer = parent
+        }
+    }
+
+    /// A layer with its sublayers; the point is in its superlayer.
+    private mutating func add(_ layer: CALayer, at outer: CGPoint, opacity: Double = 1) {
+        let point: CGPoint = outer.applying(layer.transformToSuperlayer.inverted())
+        guard !isDone, !layer.isHidden, layer.opacity > 0, layer.bounds.contains(point) else { return }
+        let opacity: Double = opacity * Double(layer.opacity)
+        for child in (layer.sublayers ?? []).reversed() { add(child, at: point, opacity: opacity) }
+        addOwn(layer, at: point, opacity: opacity)
+    }
+
+    private mutating func addOwn(_ layer: CALayer, at point: CGPoint, opacity: Double) {
+        guard !isDone, layer.bounds.contains(point) else { return }
+        if let view = layer.view, !view.isDescendant(of: button) {
+            let kind: Surroundings.Kind = surroundings.kind(view)
+            isUnknown = kind == .unknown
+            isRestylable = isRestylable || kind == .restylable
+        }
+        if !isUnknown, !(layer.view is UILabel), let pixel = contents(of: layer, at: point), pixel.alpha > 0.01 {
+            hasPicture = true
+            sum = sum.over(pixel.withAlpha(pixel.alpha * opacity))
+        }
+        if let fill = layer.backgroundColor?.rgba { sum = sum.over(fill.withAlpha(fill.alpha * opacity)) }
+    }
+
+    private func contents(of layer: CALayer, at point: CGPoint) -> RGBA? {
+        if let view = layer.view, type(of: view) == UIView.self || type(of: view) == UIButton.self,
+            type(of: layer) == CALayer.self
+        {
+            return nil
+        }
+        guard let bitmap = Bitmap(width: 1, height: 1) else { return nil }
+        let context: CGContext = CGContext(bitmap: bitmap, scale: 1)
+        context.translateBy(x: 0.5 - point.x, y: 0.5 - point.y)
+        layer.paintContents(in: context)
+        return bitmap.pixel(x: 0, y: 0)
+    }
+}
+
+extension RGBA {
+    fileprivate func over(_ back: RGBA) -> RGBA {
+        let rest: Double = back.alpha * (1 - alpha)
+        let total: Double = alpha + rest
+        guard total > 0 else { return .clear }
+        func mix(_ front: Double, _ behind: Double) -> Double { (front * alpha + behind * rest) / total }
+        return RGBA(red: mix(red, back.red), green: mix(green, back.green), blue: mix(blue, back.blue), alpha: total)
+    }
+
+    /// Relative luminance, as WCAG 2 defines it.
+    fileprivate var luminance: Double {
+        func linear(_ value: Double) -> Double {
+            let value: Double = min(max(value, 0), 1)
+            return value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4)
+        }
+        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
+    var hex: String {
+        "#" + [red, green, blue].map { String(format: "%02X", Int((min(max($0, 0), 1) * 255).rounded())) }.joined()
+    }
+}

@@ -1,0 +1,32 @@
+import OpenButton
+
+struct MissingColorRule: Rule {
+    static let id: String = "missing-color"
+    static let summary: String = "A button names a colour set that is not in the project."
+    static let details: String = """
+        Always certain. iOS then uses the copy that Xcode saved in the file, which does not follow dark mode or
+        later changes.
+        """
+    static let dependsOnLanguage: Bool = false
+
+    static let passing: [RuleExample] = [
+        RuleExample(
+            "A system colour.", frame: [20, 20, 80, 44], #"<color key="tintColor" systemColor="labelColor"/>"#,
+            #"<state key="normal" title="Pay"/>"#)
+    ]
+
+    static let failing: [RuleExample] = [
+        RuleExample(
+            "The colour set was renamed.", frame: [20, 20, 80, 44], #"<color key="tintColor" name="Brand"/>"#,
+            #"<state key="normal" title="Pay"/>"#)
+    ]
+
+    static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
+        button.context.missingColors.map { name in
+            Fault(
+                message:
+                    "the colour \(name.quoted) is not in the project, so it cannot follow dark mode or the catalog.",
+                fix: "Add the colour set to an asset catalog, or correct the name.", isCertain: true, subject: name)
+        }
+    }
+}

@@ -1,0 +1,77 @@
+import OpenButton
+
+struct TruncatedTitleRule: Rule {
+    static let id: String = "truncated-title"
+    static let summary: String = "A title is cut off, or wraps and spills out of its button."
+    static let details: String = """
+        Certain when a translation is linked to the button, or when the button has no outlet; and only if it has no
+        custom class, its frame hangs on no guess, and the miss is larger than the doubt about the font. A title
+        that fits beside an image with less than a point to spare is likely, since Bold Text widens both. A leftover
+        "Button" is passed over.
+        """
+    static let dependsOnLanguage: Bool = true
+
+    static let passing: [RuleExample] = [
+        RuleExample(
+            "The German title fits.", frame: [20, 20, 80, 44], #"<state key="normal" title="Pay"/>"#,
+            translations: ["de": #""b.normalTitle" = "Bezahlen";"#]),
+        RuleExample(
+            "The stock title of a button that its class fills in.", #"customClass="Icon""#, frame: [20, 20, 30, 30],
+            #"<state key="normal" title="Button"/>"#),
+    ]
+
+    static let failing: [RuleExample] = [
+        RuleExample(
+            "The German title needs 187 pt.", frame: [20, 20, 80, 44], #"<state key="normal" title="Pay"/>"#,
+            translations: ["de": #""b.normalTitle" = "Zahlungspflichtig bestellen";"#]),
+        RuleExample(
+            "A gap made with title insets is not counted in the button's size.", frame: [20, 20, 49, 44],
+            #"<inset key="titleEdgeInsets" minX="8" minY="0" maxX="0" maxY="0"/>"#,
+            #"<state key="normal" title="Pay" image="icon"/>"#),
+        RuleExample(
+            "The image leaves the title no room.", frame: [20, 20, 24, 24],
+            #"<state key="normal" title="Pay" image="icon"/>"#),
+        RuleExample(
+            "Wrapping does not make a classic button taller.", #"buttonType="system" lineBreakMode="wordWrap""#,
+            frame: [20, 20, 90, 30], #"<state key="normal" title="Send me the receipt by email"/>"#),
+    ]
+
+    static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
+        guard !button.hasLeftoverTitle else { return [] }
+        return button.looks.compactMap { look in
+            guard let title = look.title, look.size.width > 0, look.size.height > 0 else { return nil }
+            let subject: String = "\(button.titlePhrase) \(title.text.quoted)"
+            let place: String = look.state.phrase + button.devicePhrase
+            let needed: CGFloat = title.naturalWidth.rounded(.up)
+            let spill: CGFloat = title.frame.height - look.size.height
+            let hasSureRoom: Bool =
+                button.isTitleCertain && !(look.imageFrame != nil && button.context.isImageSizeGuessed)
+            let isClearMiss: Bool = title.naturalWidth * (1 - title.uncertainty) > title.room + 0.5
+            if title.isCut {
+                let more: String = max(1, needed - title.room).rounded(.up).spoken
+                return Fault(
+                    message:
+                        "\(subject) is cut off\(place): it needs \(needed.spoken) pt and has \(title.room.spoken).",
+                    fix: "Give it \(more) pt more, shorten it, or let it wrap or shrink.",
+                    isCertain: hasSureRoom && isClearMiss, amount: needed - title.room, state: look.state)
+            }
+            // Some of a line's height is blank, so a few points outside the button show nothing.
+            if title.lineCount > 1, spill > 4 {
+                return Fault(
+                    message: "\(subject) wraps to \(title.lineCount) lines\(place): it needs a height of "
+                        + "\(title.frame.height.spoken) pt and has \(look.size.height.spoken).",
+                    fix: "Make the button taller or wider, or shorten the title.",
+                    isCertain: hasSureRoom && (isClearMiss || title.text.contains(where: \.isNewline)), amount: spill,
+                    state: look.state)
+            }
+            guard look.imageFrame != nil, !button.hasOwnWidth, (0..<1).contains(title.room - title.naturalWidth) else {
+                return nil
+            }
+            return Fault(
+                message:
+                    "\(subject) only just fits\(place): it needs \(needed.spoken) pt and has \(title.room.spoken).",
+                fix: "Leave a few points to spare, since Bold Text widens the title and the image.", isCertain: false,
+                amount: -1, state: look.state)
+        }
+    }
+}

@@ -1,0 +1,80 @@
+import Foundation
+
+/// A language as `.lproj` folders name it, such as `de`, `pt-BR` or `zh-Hans`; or one of three special ones.
+package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringConvertible {
+    /// The text that the files themselves hold.
+    package static let base: Language = Language("base")
+    /// The base text, 40 % longer.
+    package static let pseudo: Language = Language("pseudo")
+    /// The base text, written from right to left.
+    package static let pseudoRightToLeft: Language = Language("pseudo-rtl")
+
+    package let identifier: String
+
+    private static let oldNames: [String: String] = [
+        "english": "en", "german": "de", "french": "fr", "spanish": "es", "italian": "it", "dutch": "nl",
+        "japanese": "ja",
+    ]
+    private static let rightToLeft: Set<Substring> = [
+        "ar", "he", "iw", "fa", "ur", "ps", "sd", "ug", "yi", "ckb", "dv", "ks",
+    ]
+
+    /// Any spelling will do: `pt_br` is `pt-BR`.
+    package init(_ name: String) {
+        let parts: [Substring] = name.lowercased().split { $0 == "-" || $0 == "_" }
+        guard let first = parts.first, first != "pseudo" else {
+            identifier = parts.joined(separator: "-")
+            return
+        }
+        let rest: [String] = parts.dropFirst().map { $0.count == 4 ? $0.capitalized : $0.uppercased() }
+        identifier = ([Self.oldNames[String(first)] ?? String(first)] + rest).joined(separator: "-")
+    }
+
+    package init(from decoder: any Decoder) throws { self.init(try String(from: decoder)) }
+
+    package func encode(to encoder: any Encoder) throws { try identifier.encode(to: encoder) }
+
+    package var description: String { identifier }
+    package var isPseudo: Bool { self == .pseudo || self == .pseudoRightToLeft }
+
+    private var parts: [Substring] { identifier.split(separator: "-") }
+    private var script: Substring? { parts.dropFirst().first { $0.count == 4 } }
+
+    /// Whether it has the form of a language tag, or is one of the special ones.
+    package var isWellFormed: Bool {
+        self == .base || isPseudo
+            || (2...3).contains(parts.first?.count ?? 0)
+                && parts.allSatisfy { $0.count <= 8 && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) } }
+    }
+
+    package var isRightToLeft: Bool {
+        if let script { return script == "Arab" || script == "Hebr" }
+        return self == .pseudoRightToLeft || Self.rightToLeft.contains(parts.first ?? "")
+    }
+
+    /// Chinese with its script spelt out, since the two scripts never stand in for each other.
+    private var expanded: [Substring] {
+        guard parts.first == "zh", script == nil else { return parts }
+        return ["zh", ["TW", "HK", "MO"].contains(parts.last) ? "Hant" : "Hans"] + parts.dropFirst()
+    }
+
+    /// Those of `available` that serve this language, best first: itself, then it without its region.
+    /// Only if there are none does another region of the language stand in.
+    package func fallbacks(among available: [Language]) -> [Language] {
+        let own: [Substring] = expanded
+        let wider: [Language] = available.filter { own.starts(with: $0.expanded) }
+        guard wider.isEmpty else {
+            return wider.sorted { ($0 == self ? 99 : $0.expanded.count) > ($1 == self ? 99 : $1.expanded.count) }
+        }
+        let family: [Substring] = own.filter { $0 == own.first || $0.count == 4 }
+        let relatives: [Language] = available.filter {
+            $0.expanded.filter { $0 == own.first || $0.count == 4 } == family
+        }
+        return Array(relatives.sorted().prefix(1))
+    }
+
+    /// The base language first.
+    package static func < (left: Language, right: Language) -> Bool {
+        (left == .base ? "" : left.identifier) < (right == .base ? "" : right.identifier)
+    }
+}

@@ -1,0 +1,123 @@
+import Foundation
+
+/// The translations in one file, by language. What could be read of a broken file is kept.
+struct StringsFile: Sendable {
+    private(set) var tables: [Language: [String: String]] = [:]
+    /// The language that a string catalog's keys are written in.
+    private(set) var sourceLanguage: Language?
+    /// The keys of a string catalog that are marked as not to be translated.
+    private(set) var untranslatable: Set<String> = []
+    private(set) var problems: [Diagnostic] = []
+
+    /// A `.strings` file, whose folder gives the language, or with no language an `.xcstrings` catalog.
+    init(path: String, language: Language?) {
+        do {
+            let data: Data = try TextFile.read(path)
+            if let language, data.starts(with: "bplist".utf8) {
+                tables[language] = try Self.binaryTable(data, path: path)
+                return
+            }
+            let file: TextFile = try TextFile(path: path, data: data)
+            problems += file.notice.map { [$0] } ?? []
+            if let language { tables[language] = try table(in: file) } else { try readCatalog(file) }
+        } catch {
+            problems.append(error)
+        }
+    }
+
+    private static func binaryTable(_ data: Data, path: String) throws(Diagnostic) -> [String: String] {
+        guard let table = try? PropertyListDecoder().decode([String: String].self, from: data) else {
+            throw Diagnostic(path: path, line: 1, message: "is not a whole binary property list of strings")
+        }
+        return table
+    }
+
+    private mutating func table(in file: TextFile) throws(Diagnostic) -> [String: String] {
+        let start: Data = file.bytes.drop { $0 <= 32 }.prefix(2)
+        if start.first == UInt8(ascii: "<"), start.last != UInt8(ascii: "<") {
+            let members: [Element] = try ElementParser.parse(file) { _ in true }.list("dict")
+            let pairs = zip(members, members.dropFirst()).filter { $0.name == "key" && $1.name == "string" }
+            return Dictionary(pairs.map { ($0.text, $1.text) }) { _, later in later }
+        }
+        let parser: StringsParser = StringsParser(file.bytes)
+        if let (offset, message) = parser.fault {
+            problems.append(
+                file.versionControlFault ?? Diagnostic(path: file.path, line: file.line(at: offset), message: message))
+        }
+        return parser.entries
+    }
+
+    // MARK: String catalogs
+
+    private struct Catalog: Decodable {
+        struct Entry: Decodable {
+            let shouldTranslate: Bool?
+            let localizations: [String: Localization]?
+        }
+
+        struct Localization: Decodable {
+            struct Unit: Decodable {
+                let value: String?
+            }
+
+            let stringUnit: Unit?
+            /// By kind (device or plural), then by case.
+            let variations: [String: [String: Localization]]?
+
+            /// The phone's form, or the general one.
+            var text: String? {
+                if let value = stringUnit?.value { return value }
+                guard let cases = variations?["device"] ?? variations?["plural"] else { return nil }
+                return (cases["iphone"] ?? cases["other"] ?? cases.min { $0.key < $1.key }?.value)?.text
+            }
+        }
+
+        let sourceLanguage: String?
+        let strings: [String: Entry]
+    }
+
+    private mutating func readCatalog(_ file: TextFile) throws(Diagnostic) {
+        let catalog: Catalog
+        do {
+            let decoder: JSONDecoder = JSONDecoder()
+            decoder.allowsJSON5 = true
+            catalog = try decoder.decode(Catalog.self, from: file.bytes)
+        } catch {
+            throw file.versionControlFault ?? file.fault(inJSON: error)
+        }
+        let source: Language = Language(catalog.sourceLanguage ?? "en")
+        sourceLanguage = source
+        var languages: [String: Language] = [:]
+        for (key, entry) in catalog.strings {
+            if entry.shouldTranslate == false { untranslatable.insert(key) }
+            tables[source, default: [:]][key] = key
+            for (name, localization) in entry.localizations ?? [:] {
+                let language: Language = languages[name] ?? Language(name)
+                languages[name] = language
+                // An empty value is one that nobody has filled in yet.
+                if let text = localization.text, !text.isEmpty { tables[language, default: [:]][key] = text }
+            }
+        }
+    }
+}
+
+extension TextFile {
+    /// Foundation gives the place of a JSON fault only inside its message.
+    func fault(inJSON error: any Error) -> Diagnostic {
+        let context: DecodingError.Context? =
+            switch error as? DecodingError {
+            case .dataCorrupted(let context), .keyNotFound(_, let context), .typeMismatch(_, let context),
+                .valueNotFound(_, let context):
+                context
+            default: nil
+            }
+        guard let underlying = context?.underlyingError else {
+            let keys: String = context?.codingPath.map(\.stringValue).joined(separator: ".") ?? ""
+            return Diagnostic(
+                path: path, line: 1, message: "is not a string catalog" + (keys.isEmpty ? "" : " at \(keys)"))
+        }
+        let detail: String = (underlying as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(underlying)"
+        let line: Int = detail.firstMatch(of: /line (\d+)/).flatMap { Int($0.1) } ?? line(at: bytes.count)
+        return Diagnostic(path: path, line: line, message: "is not valid JSON: \(detail)")
+    }
+}
