@@ -26,7 +26,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(name: "Cassowary"),
         .target(name: "ProjectFiles", dependencies: ["CExpat"]),
         .target(name: "OpenButton", dependencies: ["Canvas", "Cassowary", "ProjectFiles"]),
-        .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas"]),
+        .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas", "ButtonAudit"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
         .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"]),
@@ -49,6 +49,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .executableTarget(name: "WindowProbe", dependencies: ["OpenButtonWindow"], path: "Tests/EndToEnd/Probe"),
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
+        .testTarget(name: "ButtonAuditTests", dependencies: ["ButtonAudit", "OpenButtonTesting"]),
         .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI", "OpenButtonTesting"]),
     ]
 #else

@@ -1,3 +1,4 @@
+import OpenButton
 import ProjectFiles
 
 /// Runs the rules on every observation of one button, and merges what they find: one fault is one finding.
@@ -29,7 +30,8 @@ package struct ButtonVerdict {
             rule: rule.id, confidence: Finding.Confidence(isCertain: fault.isCertain), button: name, locales: [],
             message: "\(name): \(fault.message)", fix: fault.fix, subject: fault.subject,
             sighting: Finding.Sighting(
-                locale: observation.language, device: observation.device, isDark: observation.isDark,
+                locale: observation.language, device: observation.device, textSize: observation.textSize.rawValue,
+                isDark: observation.isDark,
                 state: (fault.state ?? observation.looks.first?.state ?? .normal).rawValue))
         guard
             let index = entries.firstIndex(where: { $0.finding.rule == rule.id && $0.finding.subject == fault.subject })

@@ -15,6 +15,8 @@ package struct Finding: Codable, Hashable, Sendable {
         package let locale: Language
         /// Nil for the one saved in the file.
         package let device: String?
+        /// The raw value of a `UIContentSizeCategory`.
+        package let textSize: String
         package let isDark: Bool
         /// The raw value of a `UIControl.State`.
         package let state: UInt

@@ -5,6 +5,8 @@ package struct Guess: Hashable, Codable, Sendable {
         case appCode
         /// A stand-in for a font, an image or a colour.
         case font, image, color
+        /// An image or a colour set that is not in the project.
+        case missingImage, missingColor
         /// Another part of the look that is not drawn as on iOS.
         case look
         /// A value that makes no sense, and is ignored.
@@ -25,5 +27,8 @@ package struct Guess: Hashable, Codable, Sendable {
     /// In words for the user.
     package let text: String
 
-    init(_ kind: Kind, _ text: String) { (self.kind, self.text) = (kind, text) }
+    /// That of a missing asset.
+    package let name: String?
+
+    init(_ kind: Kind, _ text: String, name: String? = nil) { (self.kind, self.text, self.name) = (kind, text, name) }
 }

@@ -7,6 +7,10 @@ package struct LayoutSetting: Sendable {
     package var device: Device?
     package var appearance: UIUserInterfaceStyle
     package var textSize: UIContentSizeCategory
+    package var language: Language = .base
+    package var titleKeys: TitleKeys = TitleKeys()
+    /// Whether `ViewTree.show(_:)` will put other languages in, so that no size of a text may be taken from the file.
+    package var willBeTranslated: Bool = false
 
     package init(
         device: Device? = nil, appearance: UIUserInterfaceStyle = .light, textSize: UIContentSizeCategory = .large
@@ -15,7 +19,7 @@ package struct LayoutSetting: Sendable {
     }
 
     /// Whether text may measure otherwise than it did in Xcode.
-    var changesText: Bool { textSize != .large }
+    var changesText: Bool { textSize != .large || language != .base }
     /// Whether the frames that the file fixes were saved for just these circumstances.
     var isAsSaved: Bool { device == nil && !changesText }
 

@@ -6,6 +6,8 @@ import ProjectFiles
 @MainActor
 package final class Project {
     package let index: ProjectIndex
+    package let translations: Translations
+    private var sharedTables: [String: SharedTable] = [:]
     private let resources: ProjectResources
     private static weak var fontOwner: Project?
     private static var hasHadFonts: Bool = false
@@ -13,16 +15,39 @@ package final class Project {
 
     package init(index: ProjectIndex) {
         self.index = index
+        translations = Translations(index: index)
         resources = ProjectResources(index: index)
     }
 
     /// What was found to be wrong with assets and fonts since the last call.
     package func takeNotices() -> [Diagnostic] {
         defer { fontNotices = [] }
-        return resources.takeNotices() + fontNotices
+        return resources.takeNotices() + translations.takeNotices() + fontNotices
     }
 
-    func image(named name: String, near path: String) -> UIImage? { resources.image(named: name, near: path) }
+    /// The style that the nearest Info.plist holds the app to, if it does.
+    package func forcedAppearance(near path: String) -> UIUserInterfaceStyle? {
+        let spelt: String = ProjectRoot.spelling(of: path, in: index.root)
+        let nearest: String? = index.infoPlists.max {
+            $0.commonPrefix(with: spelt).count < $1.commonPrefix(with: spelt).count
+        }
+        guard let nearest, let data = FileManager.default.contents(atPath: nearest),
+            let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any]
+        else { return nil }
+        return ["light": .light, "dark": .dark][(list["UIUserInterfaceStyle"] as? String)?.lowercased()]
+    }
+
+    func sharedTable(near path: String) -> SharedTable? {
+        guard let table = translations.table(named: "Localizable", near: path) else { return nil }
+        let shared: SharedTable = sharedTables[table.identity] ?? SharedTable(table)
+        sharedTables[table.identity] = shared
+        return shared
+    }
+
+    func image(named name: String, near path: String, language: Language) -> UIImage? {
+        resources.image(
+            named: name, near: path, locale: language == .base || language.isPseudo ? nil : language.identifier)
+    }
 
     func color(named name: String, near path: String) -> UIColor? { resources.color(named: name, near: path) }
 

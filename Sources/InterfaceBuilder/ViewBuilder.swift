@@ -11,12 +11,18 @@ package struct ViewBuilder {
     private let setting: LayoutSetting
     private let values: ValueReader
     private let segues: SegueMap
+    private let strings: DocumentStrings
 
     package init(document: InterfaceDocument, project: Project, setting: LayoutSetting = LayoutSetting()) {
         (self.document, self.setting) = (document, setting)
         values = ValueReader(document: document, project: project, appearance: setting.appearance)
+        values.language = setting.language
         segues = SegueMap(document)
+        strings = DocumentStrings(path: values.location, project: project)
     }
+
+    /// Those that the document's own table or the nearest `Localizable` has.
+    package var languages: [Language] { strings.languages }
 
     package var device: Device { setting.device ?? document.device ?? .standard }
 
@@ -41,12 +47,17 @@ package struct ViewBuilder {
         var records: [ViewRecord] = []
         var sizing: RootSizing = .fixed
         var notices: [Diagnostic] = []
+        var localizer: TreeLocalizer?
         // Named images and text styles start as the variant for the current traits.
         UITraitCollection(traits).performAsCurrent {
             let element: Element = saved.applyingVariations(for: device)
             let root: UIView = build(element, outlets: scene.outletsByDestination(), records: &records)
             root.traitOverrides = traits
             if element.child(key: "tintColor") == nil { applyGlobalTint(to: root, records: &records) }
+            if setting.language != .base || setting.willBeTranslated {
+                localizer = TreeLocalizer(records: records, strings: strings, keys: setting.titleKeys)
+                localizer?.show(setting.language)
+            }
             ListLayout(records: records, device: device, setting: setting).prepare()
             if !isBarItem {
                 sizing = RootPlacement(document: document, device: device, keepsSize: setting.device == nil, bars: bars)
@@ -56,7 +67,10 @@ package struct ViewBuilder {
             layout.run(controller: controller)
             (records, notices) = (layout.records, layout.notices)
         }
-        return ViewTree(scene: scene, records: records, sizing: sizing, notices: notices, bars: bars)
+        return ViewTree(
+            scene: scene, records: records, sizing: sizing, notices: notices,
+            hasLocalizedImages: values.hasLocalizedImages, bars: bars, localizer: localizer, setting: setting,
+            device: device)
     }
 
     /// A stand-alone view with the size and safe area of the container view that shows `controller`, if one does.

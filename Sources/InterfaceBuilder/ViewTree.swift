@@ -10,10 +10,34 @@ package struct ViewTree {
     package let sizing: RootSizing
     /// Broken constraints, and layout that had to be cut off.
     package let notices: [Diagnostic]
+    /// Whether an image differs by language, which `show(_:)` does not follow.
+    package let hasLocalizedImages: Bool
     let bars: Bars
+    let localizer: TreeLocalizer?
+    let setting: LayoutSetting
+    let device: Device
 
     package var root: UIView { records[0].view }
     package var fillsScreen: Bool { sizing == .screen }
+
+    /// Puts another language into a tree that was built with `willBeTranslated`, and lays it out again.
+    /// Returns whether anything changed.
+    @discardableResult
+    package func show(_ language: Language) -> Bool {
+        guard localizer?.show(language) == true else { return false }
+        var translated: LayoutSetting = setting
+        translated.language = language
+        // The conflicts of one language are those of all, and were reported when the tree was built.
+        _ = Warnings.collect {
+            root.layoutIfNeeded()
+            ListLayout(records: records, device: device, setting: translated).finish()
+            root.layoutIfNeeded()
+        }
+        return true
+    }
+
+    /// How the title of the record at this index was translated; nil if it has none, or the tree is not translated.
+    package func titleOutcome(ofRecord index: Int) -> TitleOutcome? { localizer?.outcomes[index] }
 
     /// Makes the solved frames final, so that views can be unhidden or changed in state without moving anything.
     package func freezeLayout() {

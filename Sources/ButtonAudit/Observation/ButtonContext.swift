@@ -1,30 +1,23 @@
+import InterfaceBuilder
 import OpenButton
 import ProjectFiles
 
 /// What a document says about a button besides its look: chiefly, how much the app's code may change.
 /// The defaults describe a button that code has built already, about which there is no doubt.
 package struct ButtonContext: Sendable {
-    /// Where the title that shows came from.
-    package enum TitleSource: Sendable {
-        /// The file's own text.
-        case document
-        /// A translation by object id, by a key in a runtime attribute, or by the config file's mapping.
-        case linked
-        /// A `Localizable` entry whose key or base value equals the file's text, which may be chance.
-        case matched
-        case pseudo
-    }
-
     package var hasOutlet: Bool = false
     package var hasAction: Bool = true
     /// One that could not be built, so that its base class stands in.
     package var customClass: String?
     /// Whether the app's own runtime attributes are set on it, to unknown effect.
     package var hasUnknownAttributes: Bool = false
-    package var titleSource: TitleSource = .linked
+    package var titleSource: TitleOutcome.Source = .linked
     /// Whether the frame hangs on something that was guessed, or on a constraint that code can reach.
     package var isLayoutUncertain: Bool = false
-    /// Whether it is a matter of content that code fills in, when the button takes its size from its content.
+    /// Likewise for its position.
+    package var isPlaceUncertain: Bool = false
+    package var hasFixedWidth: Bool = false
+    /// Whether its width or its height is that of its content, which code may replace.
     package var isSizedByContent: Bool = false
     /// Whether the image is a stand-in whose size is an estimate.
     package var isImageSizeGuessed: Bool = false

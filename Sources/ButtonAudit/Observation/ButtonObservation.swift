@@ -42,6 +42,7 @@ package struct ButtonObservation {
     package var context: ButtonContext
     package var language: Language = .base
     package var device: String?
+    package var textSize: UIContentSizeCategory = .large
     package var isDark: Bool = false
 
     /// The state that it is in, then each other one that has content of its own.
@@ -50,7 +51,7 @@ package struct ButtonObservation {
     var overhang: Overhang?
     /// The area that takes touches.
     var hitSize: CGSize = .zero
-    var isShown: Bool = true
+    package internal(set) var isShown: Bool = true
     var takesTouches: Bool = true
     /// Whether it has the size of its content, as opposed to one that was given to it.
     var hasOwnWidth: Bool = false
@@ -62,10 +63,11 @@ package struct ButtonObservation {
     /// The settings that name a physical side, on a button that is laid out from right to left.
     var unmirrored: [String] = []
 
-    /// Xcode's stock title, which says only that the real one comes from elsewhere.
+    /// Whether the title only stands in for one from elsewhere, as Xcode's stock title mostly does.
     var hasLeftoverTitle: Bool {
         let isStock: Bool = looks.first?.title?.text == (language.pseudoText(for: "Button") ?? "Button")
-        return isStock && (!context.isSelfContained || looks.first?.imageFrame != nil || hasBackgroundImage)
+        return context.titleSource == .placeholder
+            || isStock && (!context.isSelfContained || looks.first?.imageFrame != nil || hasBackgroundImage)
     }
 }
 

@@ -18,7 +18,7 @@ package struct ButtonObserver {
         var result: ButtonObservation = ButtonObservation(context: context)
         result.isDark = button.traitCollection.userInterfaceStyle == .dark
         result.isShown = sequence(first: button as UIView) { $0.superview }.allSatisfy {
-            !$0.isHidden && $0.alpha > 0.01
+            $0 is UIWindow || !$0.isHidden && $0.alpha > 0.01
         }
         result.takesTouches = button.isUserInteractionEnabled
         result.hitSize = hitSize

@@ -24,7 +24,7 @@ struct MissingTranslationRule: Rule {
 
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
         guard let (key, table) = button.context.missingTranslation, let title = button.looks.first?.title,
-            title.text.contains(where: \.isLetter), !button.hasLeftoverTitle
+            title.text.contains(where: \.isLetter), table == "Localizable" || !button.hasLeftoverTitle
         else { return [] }
         let isNamedKey: Bool = table == "Localizable"
         return [

@@ -26,7 +26,8 @@ struct OutOfBoundsRule: Rule {
             overhang.shareInside > 0 ? "reaches \(overhang.distance.spoken) pt out of" : "lies wholly outside"
         let context: ButtonContext = button.context
         let hasSureFrame: Bool =
-            context.isSizedByContent ? button.isTitleCertain : button.isShown && !context.isLayoutUncertain
+            button.isShown && !context.isPlaceUncertain && !context.isLayoutUncertain
+            && (!context.isSizedByContent || context.hasFixedWidth || button.isTitleCertain)
         return [
             Fault(
                 message: "it \(amount) \(container)\(button.devicePhrase), where touches do not reach it.",

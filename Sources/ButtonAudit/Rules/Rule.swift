@@ -67,13 +67,17 @@ extension ButtonObservation {
     }
 
     /// Such as " on iphone-se"; nothing for the device saved in the file.
-    var devicePhrase: String { device.map { " on \($0)" } ?? "" }
+    var devicePhrase: String {
+        let size: String? = textSize == .large ? nil : textSize.rawValue.replacing("UICTContentSizeCategory", with: "")
+        return (device.map { " on \($0)" } ?? "") + (size.map { " at text size \($0)" } ?? "")
+    }
 
     /// Whether the frame and the title are what the app will show.
     var isTitleCertain: Bool {
         let isReal: Bool =
             switch context.titleSource {
             case .linked: true
+            case .placeholder: false
             case .document, .matched, .pseudo: !context.hasOutlet
             }
         return isReal && isShown && context.customClass == nil && !context.isLayoutUncertain

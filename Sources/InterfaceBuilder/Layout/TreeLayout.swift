@@ -22,8 +22,10 @@ struct TreeLayout {
             values: values, items: LayoutItems(records: records, controller: controller),
             uninstalled: records.filter { !$0.element.isInstalled }.map(\.view))
         for record in records { installConstraints(of: record, decoder: decoder) }
-        let assumptions: [AssumedSize] = records.compactMap {
-            AssumedSize(for: $0, designed: designedSize(of: $0), changesText: setting.changesText)
+        let assumptions: [AssumedSize] = records.compactMap { record in
+            let hasText: Bool = record.view is UILabel || (record.view as? UIButton)?.shownTitle != nil
+            if hasText, setting.willBeTranslated || setting.language != .base { return nil }
+            return AssumedSize(for: record, designed: designedSize(of: record), changesText: setting.changesText)
         }
 
         var broken: [NSLayoutConstraint] = []

@@ -27,8 +27,9 @@ extension ValueReader {
     private func savedColor(_ kind: String, name: String, fault: String, in element: Element) -> UIColor? {
         let saved: UIColor? = components(of: document.resource(kind, named: name)?.child(named: "color") ?? element)
         guess(
-            .color,
-            "colour \"\(name)\" \(fault), " + (saved == nil ? "and is left unset" : "so the copy in the file is used"))
+            kind == "namedColor" ? .missingColor : .color,
+            "colour \"\(name)\" \(fault), " + (saved == nil ? "and is left unset" : "so the copy in the file is used"),
+            name: name)
         return saved
     }
 

@@ -32,14 +32,16 @@ extension ValueReader {
         let isSymbol: Bool = (declared?["catalog"] ?? catalog) == "system"
         let own: UIImage? =
             declared?["catalog"] == "system" || (isSymbol && declared == nil)
-            ? nil : project.image(named: name, near: location)
+            ? nil : project.image(named: name, near: location, language: language)
         if let image = own ?? (isSymbol ? UIImage(systemName: name, withConfiguration: nil) : nil) {
+            if image.isLocalized { hasLocalizedImages = true }
             for note in image.guesses { guess(.image, note) }
             return image
         }
         let fault: String =
             declared?.children.isEmpty == false ? "is archived inside the file" : "is not in the project"
-        guess(.image, "image \"\(name)\" \(fault), so a placeholder is drawn")
+        let kind: Guess.Kind = declared?.children.isEmpty == false ? .image : .missingImage
+        guess(kind, "image \"\(name)\" \(fault), so a placeholder is drawn", name: name)
         return UIImage.placeholder(size: declared.map(size) ?? CGSize(width: 24, height: 24))
     }
 }

@@ -12,6 +12,8 @@ final class ValueReader {
     let appearance: UIUserInterfaceStyle
     /// The document's path as the project's index would spell it; the nearer of two like-named assets wins.
     let location: String
+    var language: Language = .base
+    var hasLocalizedImages: Bool = false
     private var guesses: [Guess] = []
 
     init(document: InterfaceDocument, project: Project, appearance: UIUserInterfaceStyle) {
@@ -21,8 +23,9 @@ final class ValueReader {
         location = ProjectRoot.spelling(of: document.path, in: project.index.root)
     }
 
-    func guess(_ kind: Guess.Kind, _ text: String) {
-        if !guesses.contains(Guess(kind, text)) { guesses.append(Guess(kind, text)) }
+    func guess(_ kind: Guess.Kind, _ text: String, name: String? = nil) {
+        let guess: Guess = Guess(kind, text, name: name)
+        if !guesses.contains(guess) { guesses.append(guess) }
     }
 
     /// The guesses made since the last call.

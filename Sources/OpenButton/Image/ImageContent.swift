@@ -48,5 +48,6 @@ struct ImageOptions: Equatable, Sendable {
 struct ImageFamily: Sendable {
     let name: String
     var isSymbol: Bool = false
+    var isLocalized: Bool = false
     let content: @Sendable (UITraitCollection, UIImage.SymbolConfiguration?) -> ImageContent?
 }

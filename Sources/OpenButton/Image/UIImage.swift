@@ -80,6 +80,8 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     /// The name of the asset or symbol.
     package var name: String? { family?.name }
+    /// Whether the asset has a form of its own for some language.
+    package var isLocalized: Bool { family?.isLocalized ?? false }
     /// Where the picture is not what iOS would show.
     package var guesses: [String] { content.guesses }
 

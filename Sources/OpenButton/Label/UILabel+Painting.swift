@@ -11,6 +11,9 @@ extension UILabel {
     /// The colour of the first character, as it is drawn.
     package var shownColor: RGBA { resolve(overridingColor ?? textColor) }
 
+    /// Nil for plain text, where `attributedText` makes one up.
+    package var ownAttributedText: NSAttributedString? { content.attributed }
+
     var plainAttributes: [NSAttributedString.Key: Any] {
         let paragraph = NSParagraphStyle(.init(alignment: content.alignment, lineBreakMode: content.lineBreakMode))
         return [.font: content.font, .foregroundColor: plainColor, .paragraphStyle: paragraph]

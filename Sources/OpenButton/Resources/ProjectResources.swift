@@ -69,7 +69,10 @@ package final class ProjectResources: Sendable {
             set.variants.removeAll { $0 == variant }
         }
         for problem in set.problems { notices.post(problem) }
-        return ImageFamily(name: request.name, isSymbol: set.isSymbol) { [files, set] traits, configuration in
+        return ImageFamily(
+            name: request.name, isSymbol: set.isSymbol,
+            isLocalized: set.variants.contains { $0.conditions.isLocalized }
+        ) { [files, set] traits, configuration in
             files.content(of: set, traits: AssetTraits(traits, locale: request.locale), configuration: configuration)
         }
     }

@@ -58,6 +58,8 @@ package struct AssetConditions: Hashable, Sendable {
             + [match(isRightToLeft, traits.isRightToLeft), isSpecialised ? 0 : 1, scaleFit]
     }
 
+    package var isLocalized: Bool { locale != nil }
+
     private func localeFit(_ wanted: String?) -> Double {
         guard let locale else { return 0 }
         func parts(_ name: String) -> [Substring] { name.lowercased().split { $0 == "-" || $0 == "_" } }

@@ -8,6 +8,9 @@ package final class Translations: Sendable {
         fileprivate let owner: Translations
         fileprivate let sources: [Source]
 
+        /// The same for every document that this table serves.
+        package var identity: String { sources.first?.path ?? "" }
+
         package var languages: [Language] { Set(sources.flatMap(owner.languages(of:))).sorted() }
 
         /// The language that the project is written in, as far as can be told.
@@ -37,9 +40,9 @@ package final class Translations: Sendable {
 
         package func needsTranslation(_ key: String) -> Bool { !untranslatable.contains { $0.contains(key) } }
 
-        /// The keys of each value, in order.
-        package func keysByValue() -> [String: [String]] {
-            Dictionary(grouping: layers.joined(), by: \.value).mapValues { $0.map(\.key).sorted() }
+        /// For each value, the first in alphabetical order of the keys that have it.
+        package func keysByValue() -> [String: String] {
+            Dictionary(layers.joined().map { ($0.value, $0.key) }, uniquingKeysWith: min)
         }
     }
 
