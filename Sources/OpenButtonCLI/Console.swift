@@ -1,3 +1,4 @@
+import ButtonAudit
 import Foundation
 import ProjectFiles
 
@@ -10,10 +11,23 @@ struct Console {
 
     static let standard: Console = Console(
         output: { try FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
-        messages: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) })
+        messages: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
+        isColored: isTerminal(STDOUT_FILENO) && (ProcessInfo.processInfo.environment["NO_COLOR"] ?? "").isEmpty,
+        showsProgress: isTerminal(STDERR_FILENO))
 
     let output: (String) throws -> Void
     let messages: (String) -> Void
+    var isColored: Bool = false
+    var showsProgress: Bool = false
+
+    private static func isTerminal(_ descriptor: Int32) -> Bool {
+        isatty(descriptor) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
+    }
+
+    /// Replaces the line that the cursor is on, if that is on a terminal. An empty text clears it.
+    func show(progress text: String) {
+        if showsProgress { messages("\r\u{1B}[K" + text) }
+    }
 
     /// Writes a result to standard output.
     func print(_ text: String) throws(Diagnostic) {
@@ -30,21 +44,6 @@ struct Console {
     func report(_ diagnostic: Diagnostic, as severity: Severity) {
         tell("\(diagnostic.location): \(severity.rawValue): \(diagnostic.message)")
     }
-}
-
-extension String {
-    /// With control characters spelt out, so that a user's text can neither break a line nor steer a terminal.
-    var printable: String {
-        unicodeScalars.reduce(into: "") { text, scalar in
-            switch scalar.value {
-            case 0..<0x20, 0x7F..<0xA0, 0x2028...0x202E, 0x2066...0x2069: text += scalar.escaped(asASCII: true)
-            default: text.unicodeScalars.append(scalar)
-            }
-        }
-    }
-
-    /// "1 button", "2 buttons".
-    func counted(_ count: Int) -> String { "\(count) \(self)\(count == 1 ? "" : "s")" }
 }
 
 extension Double {

@@ -1,14 +1,8 @@
 import Foundation
 import ProjectFiles
 
-/// Writing files and JSON, the same way for every command.
+/// Writing files, the same way for every command.
 enum Output {
-    static func json(_ value: some Encodable) throws -> String {
-        let encoder: JSONEncoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-        return String(decoding: try encoder.encode(value), as: UTF8.self)
-    }
-
     static func createFolder(_ path: String) throws(Diagnostic) {
         do {
             try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)

@@ -3,6 +3,8 @@ import ProjectFiles
 
 enum ExitStatus: Int32 {
     case success = 0
+    /// `check` listed findings.
+    case findings = 1
     /// Wrong usage, or a file that could not be read or written.
     case trouble = 2
 }
@@ -10,8 +12,10 @@ enum ExitStatus: Int32 {
 /// The `openbutton` command line: picks the command, and turns errors into messages and a status.
 @MainActor
 struct Tool {
-    static let version: String = "0.1.0"
-    static let commands: [any Command] = [RenderCommand(), InspectCommand(), PreviewCommand(), GalleryCommand()]
+    nonisolated static let version: String = "0.1.0"
+    static let commands: [any Command] = [
+        CheckCommand(), RenderCommand(), InspectCommand(), PreviewCommand(), GalleryCommand(),
+    ]
 
     let console: Console
 

@@ -7,13 +7,12 @@ enum ButtonTable {
     ]
 
     static func text(for documents: [DocumentResult]) -> String {
-        let shown: [DocumentResult] = documents.filter { !$0.buttons.isEmpty }
-        let count: Int = shown.files.map(\.buttons.count).reduce(0, +)
-        let total: String = "\("button".counted(count)) in \("file".counted(documents.files.count))."
+        let shown: [LayoutResult] = documents.layouts.filter { !$0.buttons.isEmpty }
+        let total: String = "\("button".counted(documents.buttons.count)) in \("file".counted(documents.count))."
         return (shown.map(section) + [total]).joined(separator: "\n\n")
     }
 
-    private static func section(_ document: DocumentResult) -> String {
+    private static func section(_ document: LayoutResult) -> String {
         let buttons: [ButtonFacts] = document.buttons.map(\.facts)
         let rows: [[String]] = [heading] + buttons.map(row)
         let widths: [Int] = heading.indices.map { column in rows.map { $0[column].count }.max() ?? 0 }

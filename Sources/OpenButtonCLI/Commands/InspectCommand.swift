@@ -10,6 +10,7 @@ struct InspectCommand: Command {
     private struct Report: Encodable {
         struct Document: Encodable {
             let path: String
+            let locale: Language
             let device: String
             let textSize: TextSize
             let buttons: [ButtonFacts]
@@ -27,28 +28,27 @@ struct InspectCommand: Command {
 
     let name: String = "inspect"
     let summary: String = "List every button with its frame, its intrinsic size and the frames of its parts."
-    let options: [Option] = [format, .device, .textSize, appearance, .project]
+    let options: [Option] = [format, .locale, .device, .textSize, appearance, .config, .project]
     let examples: [String] = ["MyApp", "MyApp/Base.lproj/Main.storyboard --format json"]
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         let format: Format = try arguments.choice(Self.format) ?? .table
-        let appearance: Appearance = try arguments.choice(Self.appearance) ?? .light
-        let batch: Batch = try Batch(arguments)
-        let outcome: Batch.Outcome = batch.run(appearances: [appearance], pictures: nil, console: console)
-        try console.print(format == .json ? Output.json(report(outcome)) : ButtonTable.text(for: outcome.documents))
+        let request: LayoutRequest = try Circumstances(arguments).layoutRequest
+        guard request.appearances.count == 1 else { throw UsageError("inspect measures one appearance at a time") }
+        let outcome: Batch.Outcome = try Batch(arguments) { job, _ in job.layouts = request }.run(console: console)
+        try console.print(format == .json ? JSONText.of(report(outcome)) : ButtonTable.text(for: outcome.documents))
         return outcome.status
     }
 
     private func report(_ outcome: Batch.Outcome) -> Report {
         Report(
-            documents: outcome.documents.map {
+            documents: outcome.documents.layouts.map {
                 Report.Document(
-                    path: $0.path, device: $0.screen.deviceName, textSize: $0.screen.textSize,
+                    path: $0.path, locale: $0.screen.language, device: $0.screen.deviceName,
+                    textSize: $0.screen.textSize,
                     buttons: $0.buttons.map(\.facts))
             },
-            skipped: outcome.results.files.compactMap { result in
-                result.reasonSkipped.map { ["path": result.path, "reason": $0] }
-            },
+            skipped: outcome.skipped.map { ["path": $0.path, "reason": $0.reason] },
             failed: outcome.errors)
     }
 }

@@ -1,3 +1,4 @@
+import ButtonAudit
 import OpenButtonWindow
 import ProjectFiles
 
@@ -6,25 +7,32 @@ struct PreviewCommand: Command {
     private static let scene: Option = Option(
         name: "--scene", valueName: "ID",
         summary: "The id of a scene, its controller or a top-level view; or its name.\nDefault: the initial scene.")
-    private static let appearance: Option = Option(
-        name: "--appearance", valueName: "light|dark", summary: "Default: light.")
 
     let name: String = "preview"
     let summary: String = "Show a scene in a window, print the actions that fire, and reload on save."
     let operands: Operands = .file
-    let options: [Option] = [scene, .device.single, .textSize.single, appearance, .project]
+    let options: [Option] = [
+        scene, .locale.single, .device.single, .textSize.single, .appearance.single, .config, .project,
+    ]
     let examples: [String] = ["MyApp/Main.storyboard --scene Cart", "MyApp/Cart.xib --appearance dark"]
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         guard let path = arguments.paths.first, arguments.paths.count == 1, !FilePath.isFolder(path) else {
             throw UsageError("give one .xib or .storyboard")
         }
-        let screens: [Screen] = try arguments.screens()
-        guard screens.count == 1 else { throw UsageError("a window shows one device at one text size") }
+        let request: LayoutRequest = try Circumstances(arguments).layoutRequest
+        guard var screen = request.screens.first, request.screens.count == 1 else {
+            throw UsageError("a window shows one device at one text size")
+        }
+        guard !request.locales.includesAll, request.locales.named.count == 1, request.appearances.count == 1 else {
+            throw UsageError("a window shows one language in one appearance")
+        }
+        screen.language = request.locales.named[0]
+        let root: String = try arguments.projectFolder() ?? ProjectRoot.around(path)
+        var finder: ConfigFinder = try ConfigFinder(given: arguments.value(of: .config))
         let source: SceneSource = SceneSource(
-            path: path, projectRoot: try arguments.projectFolder() ?? ProjectRoot.around(path),
-            sceneID: arguments.value(of: Self.scene), appearance: try arguments.choice(Self.appearance) ?? .light,
-            screen: screens[0])
+            path: path, projectRoot: root, sceneID: arguments.value(of: Self.scene), appearance: request.appearances[0],
+            screen: screen, titleKeys: try finder.config(for: path, projectRoot: root).titleKeys)
         return try Preview(source: source, console: console).run()
     }
 }

@@ -1,3 +1,4 @@
+import ButtonAudit
 import ProjectFiles
 
 /// The documents that a command line names, each with the project it belongs to.
@@ -6,22 +7,29 @@ struct Batch {
     struct Outcome {
         var results: [DocumentResult] = []
         var errors: [Diagnostic] = []
+        var notices: [Diagnostic] = []
 
         var documents: [DocumentResult] { results.filter(\.wasRead) }
+        var skipped: [(path: String, reason: String)] {
+            results.compactMap { result in result.reasonSkipped.map { (result.path, $0) } }
+        }
         var status: ExitStatus { errors.isEmpty ? .success : .trouble }
     }
 
-    private var documents: [(path: String, projectRoot: String)] = []
+    /// How many documents have nothing to be done, and so are not read.
+    private(set) var idleCount: Int = 0
+    private var jobs: [DocumentJob] = []
     /// The walks made while searching, which need not be made again to find assets.
     private var indexes: [String: ProjectIndex] = [:]
-    private let screens: [Screen]
     private var emptyFolders: [String] = []
     private var unreadableFolders: [Diagnostic] = []
 
-    init(_ arguments: Arguments) throws(UsageError) {
+    /// Reads every config file first, so that a broken one stops the run before it starts.
+    /// - Parameter plan: Says what is to be done with a document.
+    init(_ arguments: Arguments, plan: (inout DocumentJob, Config) -> Void) throws {
         guard !arguments.paths.isEmpty else { throw UsageError("give a .xib, a .storyboard or a folder to search") }
-        screens = try arguments.screens()
         let project: String? = try arguments.projectFolder()
+        var finder: ConfigFinder = try ConfigFinder(given: arguments.value(of: .config))
 
         var seen: Set<String> = []
         for given in arguments.paths {
@@ -29,29 +37,40 @@ struct Batch {
             let path: String = isXcodeProject ? FilePath.parent(of: given) : given
             let found: [String] = FilePath.isFolder(path) ? search(path) : [path]
             let root: String = project ?? ProjectRoot.around(path)
-            documents += found.filter { seen.insert(FilePath.resolved($0) ?? $0).inserted }.map { ($0, root) }
+            for document in found where seen.insert(FilePath.resolved(document) ?? document).inserted {
+                let config: Config = try finder.config(for: document, projectRoot: root)
+                var job: DocumentJob = DocumentJob(path: document, projectRoot: root, titleKeys: config.titleKeys)
+                plan(&job, config)
+                if job.layouts == nil, job.audit == nil { idleCount += 1 } else { jobs.append(job) }
+            }
         }
     }
 
-    /// Does every document, whatever becomes of the others, and reports trouble as it is met.
-    func run(appearances: [Appearance], pictures: PictureRequest?, console: Console) -> Outcome {
-        var outcome: Outcome = Outcome(errors: unreadableFolders)
-        for error in unreadableFolders { console.report(error, as: .error) }
-        for path in emptyFolders {
-            console.report(Diagnostic(path: path, message: "holds no xib or storyboard"), as: .notice)
+    /// Does every document, whatever becomes of the others, and reports trouble as it is met, each thing once.
+    func run(console: Console) -> Outcome {
+        var outcome: Outcome = Outcome()
+        var seen: Set<Diagnostic> = []
+        func report(notices: [Diagnostic], errors: [Diagnostic]) {
+            for notice in notices where seen.insert(notice).inserted {
+                console.report(notice, as: .notice)
+                outcome.notices.append(notice)
+            }
+            for error in errors where seen.insert(error).inserted {
+                console.report(error, as: .error)
+                outcome.errors.append(error)
+            }
         }
+        report(
+            notices: emptyFolders.map { Diagnostic(path: $0, message: "holds no xib or storyboard") },
+            errors: unreadableFolders)
 
         let worker: Worker = Worker(indexes: indexes)
-        var noticed: Set<Diagnostic> = []
-        for ((path, root), screen) in documents.flatMap({ document in screens.map { (document, $0) } }) {
-            let job: DocumentJob = DocumentJob(
-                path: path, projectRoot: root, screen: screen, appearances: appearances, pictures: pictures)
+        for (index, job) in jobs.enumerated() {
+            console.show(progress: "File \(index + 1) of \(jobs.count)")
             let result: DocumentResult = worker.result(of: job)
-            for notice in result.notices where noticed.insert(notice).inserted { console.report(notice, as: .notice) }
-            let errors: [Diagnostic] = result.errors.filter { noticed.insert($0).inserted }
-            for error in errors { console.report(error, as: .error) }
+            console.show(progress: "")
+            report(notices: result.notices, errors: result.errors)
             outcome.results.append(result)
-            outcome.errors += errors
         }
         return outcome
     }

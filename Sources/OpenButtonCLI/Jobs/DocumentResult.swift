@@ -4,15 +4,32 @@ import ProjectFiles
 /// What came of a `DocumentJob`.
 struct DocumentResult: Codable, Sendable {
     let path: String
-    let screen: Screen
+    let projectRoot: String
     var wasRead: Bool = false
     var reasonSkipped: String?
-    var buttons: [ButtonResult] = []
-    var scenes: [ScenePicture] = []
+    var layouts: [LayoutResult] = []
+    var audit: AuditResult = AuditResult()
     var errors: [Diagnostic] = []
     var notices: [Diagnostic] = []
+}
+
+/// A document on one screen, in one language.
+struct LayoutResult: Codable, Sendable {
+    let path: String
+    let screen: Screen
+    var buttons: [ButtonResult] = []
+    var scenes: [ScenePicture] = []
 
     var heading: String { path + (screen.label.map { " (\($0))" } ?? "") }
+}
+
+struct AuditResult: Codable, Sendable {
+    var findings: [Finding] = []
+    /// By the index of the finding.
+    var pictures: [Int: Picture] = [:]
+    var suppressedCount: Int = 0
+    var buttonCount: Int = 0
+    var languages: [Language] = []
 }
 
 struct ScenePicture: Codable, Sendable {
@@ -42,11 +59,7 @@ struct Picture: Codable, Sendable {
 }
 
 extension [DocumentResult] {
-    var joinedButtons: [ButtonResult] { flatMap(\.buttons) }
-
-    /// One result for each file, however many screens it was laid out for.
-    var files: [DocumentResult] {
-        var seen: Set<String> = []
-        return filter { seen.insert($0.path).inserted }
-    }
+    var layouts: [LayoutResult] { flatMap(\.layouts) }
+    /// Each button once, however many screens and languages it was laid out for.
+    var buttons: [ButtonResult] { flatMap { $0.layouts.first?.buttons ?? [] } }
 }

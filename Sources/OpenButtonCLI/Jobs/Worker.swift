@@ -8,12 +8,12 @@ final class Worker {
     private let indexes: [String: ProjectIndex]
     /// Only the latest is kept: jobs come project by project, and a project holds its decoded images.
     private var project: Project?
-    private var store: PictureStore = PictureStore()
+    private let store: PictureStore = PictureStore()
 
     init(indexes: [String: ProjectIndex] = [:]) { self.indexes = indexes }
 
     func result(of job: DocumentJob) -> DocumentResult {
-        var result: DocumentResult = DocumentResult(path: job.path, screen: job.screen)
+        var result: DocumentResult = DocumentResult(path: job.path, projectRoot: job.projectRoot)
         do {
             switch try InterfaceDocument.read(path: job.path) {
             case .skipped(let reason):
@@ -22,75 +22,51 @@ final class Worker {
             case .document(let document):
                 result.wasRead = true
                 result.notices = document.notices
-                if job.pictures?.includesScenes == true || document.root.contains(elementNamed: "button") {
-                    try work(on: document, for: job, into: &result)
-                }
+                try work(on: document, for: job, into: &result)
             }
         } catch {
             result.errors.append(error)
         }
         result.notices += project?.takeNotices() ?? []
+        var seen: Set<Diagnostic> = []
+        result.notices = result.notices.filter { seen.insert($0).inserted }
         return result
     }
 
     private func work(on document: InterfaceDocument, for job: DocumentJob, into result: inout DocumentResult)
         throws(Diagnostic)
     {
-        for appearance in job.appearances {
-            let builder: ViewBuilder = ViewBuilder(
-                document: document, project: project(at: job.projectRoot), setting: job.screen.setting(appearance))
-            let wantsScenes: Bool = job.pictures?.includesScenes == true
-            let trees: [ViewTree] = document.scenes.flatMap { scene in
-                builder.trees(in: scene) { wantsScenes || $0.contains(elementNamed: "button") }
-            }
-            result.notices += trees.flatMap(\.notices)
-            let buttons: [InspectedButton] = InspectedButton.all(in: trees)
-            if result.buttons.isEmpty { result.buttons = buttons.map { ButtonResult(facts: $0.facts) } }
-            guard let request = job.pictures else { return }
-
-            // Before any button is unhidden or changed in state, since it may lie behind another.
-            let backdrops: [Backdrop] = buttons.map { Backdrop(behind: $0.button) }
-            if wantsScenes { try drawScenes(trees, in: appearance, request: request, into: &result) }
-            for tree in trees { tree.freezeLayout() }
-            for (index, inspected) in buttons.enumerated() {
-                var backdrop: Backdrop = backdrops[index]
-                for state in request.states {
-                    guard let drawing = ButtonDrawing(inspected.button, state: state) else {
-                        let error: Diagnostic = Diagnostic(
-                            path: job.path, line: inspected.facts.line, message: ButtonDrawing.refusal)
-                        if !result.errors.contains(error) { result.errors.append(error) }
-                        break
-                    }
-                    if state == request.states.first { backdrop.reveal(drawing.bitmap) }
-                    let file: String = try store.file(for: drawing, request: request)
-                    result.buttons[index].pictures.append(
-                        Picture(
-                            state: state, appearance: appearance, file: file, width: drawing.area.width,
-                            height: drawing.area.height))
-                }
-                result.buttons[index].backdrops[appearance] = backdrop
+        guard job.pictures?.includesScenes == true || document.root.contains(elementNamed: "button") else {
+            // It is still listed, but its project need not be opened.
+            result.layouts = job.layouts?.screens(among: []).map { LayoutResult(path: job.path, screen: $0) } ?? []
+            return
+        }
+        let project: Project = project(at: job.projectRoot)
+        lazy var available: [Language] = ViewBuilder(document: document, project: project).languages
+        if let request = job.layouts {
+            result.notices += project.notices(ofLacking: request.locales.named)
+            let survey: Survey = Survey(job: job, document: document, project: project, store: store)
+            for screen in request.screens(among: available) {
+                try survey.add(screen, in: request.appearances, to: &result)
             }
         }
-    }
-
-    private func drawScenes(
-        _ trees: [ViewTree], in appearance: Appearance, request: PictureRequest, into result: inout DocumentResult
-    ) throws(Diagnostic) {
-        for tree in trees where !tree.root.bounds.isEmpty {
-            let root: Element = tree.records[0].element
-            guard let choice = SceneChoice.all(in: tree.scene).first(where: { $0.root.isSame(as: root) }) else {
-                continue
+        if let request = job.audit {
+            result.notices += project.notices(ofLacking: request.locales.named)
+            var plan: AuditPlan = request.plan
+            plan.languages = request.locales == .all ? nil : request.locales.languages(among: available)
+            plan.devices = request.devices?.map { $0 ?? document.device ?? .standard }
+            let audit: DocumentAudit = DocumentAudit(of: document, in: project, plan: plan)
+            let findings: [Finding] = audit.findings.filter { finding in
+                !request.suppressions.contains { $0.covers(finding) }
             }
-            tree.showBars()
-            guard let drawing = SceneDrawing(tree.root) else {
-                result.errors.append(Diagnostic(path: result.path, line: root.line, message: SceneDrawing.refusal))
-                continue
+            result.notices += audit.notices
+            result.audit = AuditResult(
+                findings: findings, suppressedCount: audit.findings.count - findings.count,
+                buttonCount: audit.buttonCount, languages: audit.languages)
+            if let pictures = job.pictures {
+                result.audit.pictures = try FindingPictures(document: document, project: project, plan: plan)
+                    .pictures(of: findings, request: pictures, store: store)
             }
-            result.scenes.append(
-                ScenePicture(
-                    id: choice.controller?.id ?? root.id ?? "", name: choice.name, appearance: appearance,
-                    file: try store.file(for: drawing, request: request), width: drawing.area.width,
-                    height: drawing.area.height))
         }
     }
 
@@ -99,5 +75,29 @@ final class Worker {
         let opened: Project = Project(index: indexes[root] ?? ProjectIndex(root: root))
         project = opened
         return opened
+    }
+}
+
+extension LayoutRequest {
+    /// Each screen in each language.
+    fileprivate func screens(among available: @autoclosure () -> [Language]) -> [Screen] {
+        let languages: [Language] = locales.languages(among: available())
+        return screens.flatMap { screen in
+            languages.map { Screen(device: screen.device, textSize: screen.textSize, language: $0) }
+        }
+    }
+}
+
+extension Project {
+    /// A notice for each of the languages that no table serves.
+    func notices(ofLacking languages: [Language]) -> [Diagnostic] {
+        let real: [Language] = languages.filter { $0 != .base && !$0.isPseudo }
+        guard !real.isEmpty else { return [] }
+        let known: [Language] = translations.languages
+        let list: String = known.isEmpty ? "none" : known.map(\.identifier).joined(separator: ", ")
+        return real.filter { $0.fallbacks(among: known).isEmpty }.map {
+            Diagnostic(
+                path: index.root, message: "has no translation into \($0), so the base text is used; it has \(list)")
+        }
     }
 }

@@ -3,7 +3,7 @@
 enum Help {
     static func overview(of commands: [any Command]) -> String {
         """
-        Draws and measures the buttons of an iOS project, without a Mac.
+        Checks, draws and measures the buttons of an iOS project, without a Mac.
 
         Usage: openbutton COMMAND [PATH...] [OPTIONS]
 

@@ -1,3 +1,5 @@
+import ButtonAudit
+
 /// Markup in which every interpolated string is escaped, so that users' text cannot become markup by oversight.
 struct HTML: ExpressibleByStringInterpolation {
     struct StringInterpolation: StringInterpolationProtocol {
@@ -7,14 +9,7 @@ struct HTML: ExpressibleByStringInterpolation {
 
         mutating func appendLiteral(_ literal: String) { source += literal }
 
-        mutating func appendInterpolation(_ text: String) {
-            for scalar in text.unicodeScalars {
-                switch scalar {
-                case "&", "<", ">", "\"", "'": source += "&#\(scalar.value);"
-                default: source.unicodeScalars.append(scalar)
-                }
-            }
-        }
+        mutating func appendInterpolation(_ text: String) { source += text.escapedForMarkup }
 
         mutating func appendInterpolation(_ number: Int) { source += String(number) }
 

@@ -10,7 +10,7 @@ struct IndexPage {
     let errors: [Diagnostic]
 
     var html: String {
-        let shown: [DocumentResult] = documents.filter { !$0.buttons.isEmpty || !$0.scenes.isEmpty }
+        let shown: [LayoutResult] = documents.layouts.filter { !$0.buttons.isEmpty || !$0.scenes.isEmpty }
         let links: [HTML] = shown.enumerated().map {
             "<a href=\"#file-\($0)\">\(Self.lastName(of: $1.heading)) <b>\($1.buttons.count)</b></a>"
         }
@@ -24,7 +24,7 @@ struct IndexPage {
             <style>\(markup: Self.style)</style>
             <header>
             <h1>\(title)</h1>
-            <p>\("button".counted(shown.files.joinedButtons.count)) in \("file".counted(shown.files.count)), drawn by OpenButton. \
+            <p>\("button".counted(documents.buttons.count)) in \("file".counted(documents.count)), drawn by OpenButton. \
             States that look alike share a picture.</p>
             <nav>\(each: links)</nav>
             </header>
@@ -45,7 +45,7 @@ struct IndexPage {
 
     private static func lastName(of path: String) -> String { path.split(separator: "/").last.map(String.init) ?? path }
 
-    private func section(number: Int, document: DocumentResult) -> HTML {
+    private func section(number: Int, document: LayoutResult) -> HTML {
         """
         <section id="file-\(number)">
         <h2>\(document.heading)</h2>

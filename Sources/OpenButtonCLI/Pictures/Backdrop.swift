@@ -9,6 +9,7 @@ struct Backdrop: Codable, Sendable {
     private(set) var isStandIn: Bool = false
 
     var isDark: Bool { 0.299 * channels[0] + 0.587 * channels[1] + 0.114 * channels[2] < 0.55 }
+    var color: UIColor { UIColor(red: channels[0], green: channels[1], blue: channels[2], alpha: 1) }
     var css: String {
         "#" + channels.map { String(format: "%02x", Int((min(max($0, 0), 1) * 255).rounded())) }.joined()
     }

@@ -1,3 +1,4 @@
+import ButtonAudit
 import Canvas
 import OpenButton
 

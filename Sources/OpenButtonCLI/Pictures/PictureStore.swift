@@ -7,13 +7,13 @@ import ProjectFiles
 /// So each distinct picture is encoded once, nothing in a user's file steers a path, and several processes could
 /// share a folder without agreeing on anything.
 @MainActor
-struct PictureStore {
+final class PictureStore {
     static let subfolder: String = "images"
 
     private var written: Set<String> = []
 
     /// The picture's file, relative to the output folder.
-    mutating func file(for drawing: some Drawing, request: PictureRequest) throws(Diagnostic) -> String {
+    func file(for drawing: some Drawing, request: PictureRequest) throws(Diagnostic) -> String {
         let file: String = "\(Self.subfolder)/\(Self.fingerprint(of: drawing)).\(request.format.rawValue)"
         let path: String = FilePath.join(request.folder, file)
         if written.contains(path) { return file }

@@ -1,3 +1,4 @@
+import ButtonAudit
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
@@ -26,6 +27,7 @@ struct SceneSource {
     let sceneID: String?
     let appearance: Appearance
     var screen: Screen = Screen()
+    var titleKeys: TitleKeys = TitleKeys()
 
     /// Nil for a file that is skipped. `fire` gets the line to print for each action and segue.
     func load(console: Console, fire: @escaping (String) -> Void) throws(Diagnostic) -> Loaded? {
@@ -43,13 +45,13 @@ struct SceneSource {
         var noticed: Set<Diagnostic> = []
 
         @MainActor func build(on chosen: Device?, size wanted: CGSize?) -> Loaded? {
-            var setting: LayoutSetting = screen.setting(appearance)
+            var setting: LayoutSetting = screen.setting(appearance, titleKeys: titleKeys)
             setting.device = chosen
             let builder: ViewBuilder = ViewBuilder(document: document, project: project, setting: setting)
             guard let tree = builder.trees(in: choice.scene, where: choice.root.isSame).first else { return nil }
             for record in tree.records { connect(record, to: fire) }
-            for notice in document.notices + project.takeNotices() + tree.notices where noticed.insert(notice).inserted
-            {
+            let notices: [Diagnostic] = project.notices(ofLacking: [screen.language]) + project.takeNotices()
+            for notice in document.notices + notices + tree.notices where noticed.insert(notice).inserted {
                 console.report(notice, as: .notice)
             }
             tree.showBars()

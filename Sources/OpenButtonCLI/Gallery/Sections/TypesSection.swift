@@ -1,3 +1,4 @@
+import ButtonAudit
 import OpenButton
 
 /// A table of every type in every state.

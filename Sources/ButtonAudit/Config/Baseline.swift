@@ -1,0 +1,127 @@
+import Foundation
+import ProjectFiles
+
+/// The findings that a team already knows of. An entry holds no line and no amount, so it outlives edits.
+package struct Baseline {
+    /// A document that was checked, with all its findings.
+    package struct Document {
+        let path: String
+        let projectRoot: String
+        let findings: [Finding]
+
+        package init(path: String, projectRoot: String, findings: [Finding]) {
+            (self.path, self.projectRoot, self.findings) = (path, projectRoot, findings)
+        }
+    }
+
+    private struct Entry {
+        /// From the baseline's folder or, for a document outside that, from its project's root.
+        let path: String
+        let id: String
+        let rule: String
+        let subject: String
+        let locales: [Language]
+        var line: Int?
+
+        var order: [String] { [path, id, rule, subject] }
+
+        func isAbout(_ finding: Finding) -> Bool { (id, rule, subject) == (finding.id, finding.rule, finding.subject) }
+
+        /// A fault that spreads to another language is news, unless the file's own text has it.
+        func covers(_ finding: Finding) -> Bool {
+            isAbout(finding)
+                && (locales.isEmpty || locales.contains(.base) || finding.locales.allSatisfy(locales.contains))
+        }
+    }
+
+    private static let version: Int = 1
+
+    package let path: String
+    private var entries: [String: [Entry]] = [:]
+
+    package var count: Int { entries.values.map(\.count).reduce(0, +) }
+    private var folder: String { FilePath.parent(of: path) }
+
+    package init(emptyAt path: String) { self.path = path }
+
+    package init(path: String) throws(Diagnostic) {
+        self.path = path
+        let root: JSONNode = try JSONNode.read(path: path)
+        try root.requireVersion(atMost: Self.version)
+        guard let list = try root.members(among: nil)["known"] else {
+            throw root.fault("is not a baseline, which --write-baseline makes")
+        }
+        entries = Dictionary(grouping: try list.list(Self.entry), by: \.path)
+    }
+
+    private static func entry(_ node: JSONNode) throws(Diagnostic) -> Entry {
+        let members: [String: JSONNode] = try node.members(among: nil)
+        guard let path = members["path"], let id = members["id"], let rule = members["rule"] else {
+            throw node.fault("an entry needs a \"path\", an \"id\" and a \"rule\"")
+        }
+        return Entry(
+            path: try path.text(), id: try id.text(), rule: try rule.text(),
+            subject: try members["subject"]?.text() ?? "",
+            locales: try members["locales"]?.texts().map(Language.init) ?? [], line: node.line)
+    }
+
+    /// The document's findings that no entry covers.
+    package func news(in document: Document) -> [Finding] {
+        let own: [Entry] = paths(of: document).flatMap { entries[$0] ?? [] }
+        return document.findings.filter { finding in !own.contains { $0.covers(finding) } }
+    }
+
+    /// A notice for each entry whose fault or whose file is gone. Files that were not checked are given the benefit.
+    package func staleEntries(after documents: [Document]) -> [Diagnostic] {
+        var findings: [String: [Finding]] = [:]
+        for document in documents {
+            for path in paths(of: document) { findings[path, default: []] += document.findings }
+        }
+        let roots: Set<String> = Set(documents.map(\.projectRoot))
+        let stale: [Entry] = entries.values.joined().filter { entry in
+            findings[entry.path].map { !$0.contains(where: entry.isAbout) } ?? !exists(entry.path, roots: roots)
+        }
+        return stale.sorted { $0.order.lexicographicallyPrecedes($1.order) }.map {
+            Diagnostic(path: path, line: $0.line, message: "no longer occurs: \($0.rule) of \($0.id) in \($0.path)")
+        }
+    }
+
+    /// Replaces the entries of these documents. Those of others stay for as long as their files do.
+    package mutating func record(_ documents: [Document]) {
+        let roots: Set<String> = Set(documents.map(\.projectRoot))
+        for path in documents.flatMap(paths(of:)) { entries[path] = nil }
+        entries = entries.filter { exists($0.key, roots: roots) }
+        for document in documents {
+            let path: String = FilePath.relative(document.path, toFirstOf: [folder, document.projectRoot])
+            entries[path, default: []] += document.findings.map {
+                Entry(path: path, id: $0.id, rule: $0.rule, subject: $0.subject, locales: $0.locales)
+            }
+        }
+    }
+
+    /// Sorted, with an entry to a line, so that branches merge.
+    package func text() throws -> String {
+        let lines: [String] = try entries.values.joined().sorted { $0.order.lexicographicallyPrecedes($1.order) }.map {
+            var fields: [(String, any Encodable)] = [("path", $0.path), ("id", $0.id), ("rule", $0.rule)]
+            if !$0.subject.isEmpty { fields.append(("subject", $0.subject)) }
+            if !$0.locales.isEmpty { fields.append(("locales", $0.locales)) }
+            let members: [String] = try fields.map { "\"\($0)\": " + (try JSONText.of($1, isIndented: false)) }
+            return "\n    {" + members.joined(separator: ", ") + "}"
+        }
+        return "{\n  \"version\": \(Self.version),\n  \"known\": [\(lines.joined(separator: ","))\n  ]\n}\n"
+    }
+
+    /// The entries' paths that stand for a document: its path from the baseline's folder, and any ending of its
+    /// path that names no other file from there.
+    private func paths(of document: Document) -> [String] {
+        let own: String = FilePath.relative(document.path, toFirstOf: [folder, document.projectRoot])
+        let names: [Substring] = FilePath.absolute(document.path).split(separator: "/")
+        let endings: [String] = names.indices.map { names[$0...].joined(separator: "/") }
+        return [own] + endings.filter { $0 != own && entries[$0] != nil && !exists($0, roots: []) }
+    }
+
+    private func exists(_ entry: String, roots: Set<String>) -> Bool {
+        if entry.hasPrefix("/") { return FilePath.resolved(entry) != nil }
+        return ([folder] + roots).contains { FilePath.resolved(FilePath.join($0, entry)) != nil }
+    }
+}
