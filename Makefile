@@ -15,7 +15,7 @@ test: packages
 	/usr/bin/python3 Tests/EndToEnd/test_window.py
 
 lint:
-	swift format lint --strict --parallel --recursive Package.swift Sources Tests Examples Benchmarks
+	swift format lint --strict --parallel --recursive Package.swift Plugins Sources Tests Examples Benchmarks
 
 # Builds .build/release/openbutton.
 release: packages

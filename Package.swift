@@ -7,7 +7,8 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
 #if os(Linux)
     let products: [Product] =
         linuxLibraries.map { .library(name: $0, targets: [$0]) } + [
-            .executable(name: "openbutton", targets: ["OpenButtonCLI"])
+            .library(name: "OpenButtonUIKit", targets: ["UIKit"]),
+            .executable(name: "openbutton", targets: ["OpenButtonCLI"]),
         ]
 
     let targets: [Target] = [
@@ -30,6 +31,9 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
         .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"]),
+        // Only apps' code may depend on it: once it is built, `canImport(UIKit)` is true in every target.
+        .target(name: "UIKit", dependencies: ["OpenButton", "InterfaceBuilder", "_Testing_UIKit"]),
+        .target(name: "_Testing_UIKit", path: "Sources/UIKitTestingOverlay"),
         .target(name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
         .executableTarget(
             name: "OpenButtonCLI", dependencies: ["ButtonAudit", "OpenButtonExtras", "OpenButtonWindow"]),
@@ -50,18 +54,29 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
         .testTarget(name: "ButtonAuditTests", dependencies: ["ButtonAudit", "OpenButtonTesting"]),
+        // It has links to the sources, because SwiftPM links a plugin's tool twice if a test also depends on it.
+        .testTarget(name: "SourceRewriterTests"),
+        .testTarget(
+            name: "AppCodeTests", dependencies: ["UIKit", "OpenButtonTesting"], exclude: ["iOS"],
+            plugins: ["OpenButtonSourcePlugin"]),
         .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI", "OpenButtonTesting"]),
     ]
 #else
     // Apple's platforms have the real UIKit, which the Extras build on. The other libraries are empty there.
-    let products: [Product] = linuxLibraries.map { .library(name: $0, targets: ["LinuxOnly"]) }
+    let products: [Product] = (linuxLibraries + ["OpenButtonUIKit"]).map { .library(name: $0, targets: ["LinuxOnly"]) }
     let targets: [Target] = [.target(name: "LinuxOnly"), .target(name: "OpenButtonExtras")]
 #endif
 
 let package: Package = Package(
     name: "OpenButton",
     platforms: [.iOS(.v15)],
-    products: products + [.library(name: "OpenButtonExtras", targets: ["OpenButtonExtras"])],
-    targets: targets,
+    products: products + [
+        .library(name: "OpenButtonExtras", targets: ["OpenButtonExtras"]),
+        .plugin(name: "OpenButtonSourcePlugin", targets: ["OpenButtonSourcePlugin"]),
+    ],
+    targets: targets + [
+        .executableTarget(name: "SourceRewriter"),
+        .plugin(name: "OpenButtonSourcePlugin", capability: .buildTool(), dependencies: ["SourceRewriter"]),
+    ],
     swiftLanguageModes: [.v6]
 )

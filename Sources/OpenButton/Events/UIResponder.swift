@@ -1,9 +1,18 @@
 /// An object in the chain that events and untargeted actions travel up.
 @preconcurrency @MainActor
 open class UIResponder: NSObject {
+    /// What `objc_setAssociatedObject` has stored with it. A lock there guards it.
+    package nonisolated(unsafe) final var associations: AnyObject?
+
     public override init() {}
 
     open var next: UIResponder? { nil }
+
+    /// Called on each object from a xib or storyboard, once the outlets and actions of all are connected.
+    open func awakeFromNib() {}
+
+    /// For overriding. Only Xcode's canvas calls it, as on iOS.
+    open func prepareForInterfaceBuilder() {}
 
     open func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesBegan(touches, with: event) }
     open func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) { next?.touchesMoved(touches, with: event) }

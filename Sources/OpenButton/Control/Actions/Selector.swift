@@ -2,64 +2,65 @@
 ///
 ///     button.addTarget(self, action: Selector("pay:", Checkout.pay(_:)), for: .touchUpInside)
 ///
+/// In files that `OpenButtonSourcePlugin` compiles, `#selector` works as on iOS.
 /// Two selectors are equal when their names are. The types of the target and the sender are checked when it is sent.
-public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
-    private typealias Call = (_ target: Any, _ sender: Any?, _ event: Any) -> String?
+public struct Selector: Hashable, CustomStringConvertible, ExpressibleByStringLiteral, @unchecked Sendable {
+    package struct Failure: Error {
+        package let reason: String
+    }
 
     public let description: String
-    private let accepts: (Any) -> Bool
-    private let call: Call
+    private var own: (target: Any.Type, bind: (Any) -> BoundMethod?)?
 
-    private init<Target>(_ name: String, _: Target.Type, _ body: @escaping (Target, Any?, Any) -> String?) {
+    /// The Objective-C name, such as `pay:`, of a method that `OpenButtonSourcePlugin` has compiled.
+    public init(_ name: String) { description = name }
+
+    public init(stringLiteral name: String) { self.init(name) }
+
+    private init<Target>(_ name: String, bind: @escaping (Target) -> BoundMethod) {
         description = name
-        accepts = { $0 is Target }
-        call = { target, sender, event in
-            guard let typed = target as? Target else {
-                return "its target is a \(type(of: target)), not a \(Target.self)"
-            }
-            return body(typed, sender, event)
-        }
+        own = (Target.self, { ($0 as? Target).map(bind) })
     }
 
     /// An action that takes nothing.
     public init<Target, Result>(_ name: String, _ method: @escaping (Target) -> () -> Result) {
-        self.init(name, Target.self) { target, _, _ in
-            _ = method(target)()
-            return nil
-        }
+        self.init(name, bind: { BoundMethod(method($0)) })
     }
 
     /// An action that takes the sender.
     public init<Target, Sender, Result>(_ name: String, _ method: @escaping (Target) -> (Sender) -> Result) {
-        self.init(name, Target.self) { target, sender, _ in
-            guard let sender: Sender = Self.cast(sender) else { return "its sender is not a \(Sender.self)" }
-            _ = method(target)(sender)
-            return nil
-        }
+        self.init(name, bind: { BoundMethod(method($0)) })
     }
 
     /// An action that takes the sender and the event.
     public init<Target, Sender, Event, Result>(
         _ name: String, _ method: @escaping (Target) -> (Sender, Event) -> Result
     ) {
-        self.init(name, Target.self) { target, sender, event in
-            guard let sender: Sender = Self.cast(sender) else { return "its sender is not a \(Sender.self)" }
-            guard let event = event as? Event else { return "its event is not a \(Event.self)" }
-            _ = method(target)(sender, event)
+        self.init(name, bind: { BoundMethod(method($0)) })
+    }
+
+    package func applies(to target: Any) -> Bool { method(of: target) != nil }
+
+    /// Calls the method and returns its result.
+    package func send(to target: Any, _ first: Any?, _ second: Any? = nil) throws(Failure) -> Any? {
+        if let method = method(of: target) { return try method.call(first, second) }
+        let problem = own.map { "not a \($0.target)" } ?? "which has no such @objc method"
+        throw Failure(reason: "its target is a \(type(of: target)), \(problem)")
+    }
+
+    /// Returns why the method could not be called, or nil once it has been.
+    package func perform(on target: Any, sender: Any?, event: Any?) -> String? {
+        do {
+            _ = try send(to: target, sender, event)
             return nil
+        } catch {
+            return error.reason
         }
     }
 
-    /// Unwraps first, so that a parameter of type `Any` gets the sender and not an optional around it.
-    private static func cast<Value>(_ value: Any?) -> Value? {
-        if let value { return value as? Value }
-        return (Value.self as? any ExpressibleByNilLiteral.Type)?.init(nilLiteral: ()) as? Value
+    private func method(of target: Any) -> BoundMethod? {
+        own?.bind(target) ?? _AppCode.members(of: target).method(named: description)
     }
-
-    func applies(to target: Any) -> Bool { accepts(target) }
-
-    /// Returns why the method could not be called, or nil once it has been.
-    func perform(on target: Any, sender: Any?, event: Any) -> String? { call(target, sender, event) }
 
     public static func == (left: Selector, right: Selector) -> Bool { left.description == right.description }
 
@@ -68,3 +69,6 @@ public struct Selector: Hashable, CustomStringConvertible, @unchecked Sendable {
 
 /// The name of a selector.
 public func NSStringFromSelector(_ selector: Selector) -> String { selector.description }
+
+/// The selector with this name.
+public func NSSelectorFromString(_ name: String) -> Selector { Selector(name) }
