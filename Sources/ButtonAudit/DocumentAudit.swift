@@ -96,8 +96,11 @@ package struct DocumentAudit {
     private func observe(
         _ built: ViewTree, root: Element, setting: LayoutSetting, report: (Int, ButtonObservation) -> Void
     ) {
-        // An app that was drawn on an iPad may never run on a phone, unless the team says that it does.
-        let isDeviceGuessed: Bool = plan.devices == nil && setting.device != nil && document.device?.isPad == true
+        // A scene that was drawn on an iPad, or at some size of its own, may never run on a phone, unless the team says that it does.
+        let width: Double = root.child(key: "frame")?.number("width") ?? 0
+        let isPhoneSized: Bool = width == document.device?.width || width == 600 || Device.isPhoneWidth(width)
+        let isDeviceGuessed: Bool =
+            plan.devices == nil && setting.device != nil && (document.device?.isPad == true || !isPhoneSized)
         var reader: ContextReader = ContextReader(built, isDeviceGuessed: isDeviceGuessed)
         var known: [ButtonObservation] = []
         for language in languages {

@@ -61,7 +61,8 @@ struct TruncatedTitleRule: Rule {
                     message: "\(subject) wraps to \(title.lineCount) lines\(place): it needs a height of "
                         + "\(title.frame.height.spoken) pt and has \(look.size.height.spoken).",
                     fix: "Make the button taller or wider, or shorten the title.",
-                    isCertain: hasSureRoom && (isClearMiss || title.text.contains(where: \.isNewline)), amount: spill,
+                    isCertain: hasSureRoom && spill > 8 && (isClearMiss || title.text.contains(where: \.isNewline)),
+                    amount: spill,
                     state: look.state)
             }
             guard look.imageFrame != nil, !button.hasOwnWidth, (0..<1).contains(title.room - title.naturalWidth) else {

@@ -37,23 +37,8 @@ enum AssetContents: Decodable, Sendable {
         do {
             self = try decoder.decode(AssetContents.self, from: file.bytes)
         } catch {
-            throw file.versionControlFault ?? Self.syntaxError(in: file)
+            throw file.versionControlFault ?? file.jsonSyntaxError
         }
-    }
-
-    private static func syntaxError(in file: TextFile) -> Diagnostic {
-        guard !file.bytes.isEmpty else { return Diagnostic(path: file.path, line: 1, message: "is empty") }
-        // The decoder does not say where it stopped, but the older parser does.
-        var (cause, offset) = ("", file.bytes.count)
-        do {
-            _ = try JSONSerialization.jsonObject(with: file.bytes)
-        } catch {
-            let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
-            let parts = detail.components(separatedBy: " around character ")
-            cause = ": " + parts[0]
-            offset = parts.dropFirst().first.flatMap { Int($0.prefix(while: \.isNumber)) } ?? offset
-        }
-        return Diagnostic(path: file.path, line: file.line(at: offset), message: "is not valid JSON" + cause)
     }
 
     subscript(key: String) -> AssetContents {

@@ -82,8 +82,10 @@ struct StringsFile: Sendable {
             let decoder: JSONDecoder = JSONDecoder()
             decoder.allowsJSON5 = true
             catalog = try decoder.decode(Catalog.self, from: file.bytes)
+        } catch DecodingError.dataCorrupted {
+            throw file.versionControlFault ?? file.jsonSyntaxError
         } catch {
-            throw file.versionControlFault ?? file.fault(inJSON: error)
+            throw Diagnostic(path: file.path, line: 1, message: "is JSON, but not a string catalog")
         }
         let source: Language = Language(catalog.sourceLanguage ?? "en")
         sourceLanguage = source
@@ -98,26 +100,5 @@ struct StringsFile: Sendable {
                 if let text = localization.text, !text.isEmpty { tables[language, default: [:]][key] = text }
             }
         }
-    }
-}
-
-extension TextFile {
-    /// Foundation gives the place of a JSON fault only inside its message.
-    func fault(inJSON error: any Error) -> Diagnostic {
-        let context: DecodingError.Context? =
-            switch error as? DecodingError {
-            case .dataCorrupted(let context), .keyNotFound(_, let context), .typeMismatch(_, let context),
-                .valueNotFound(_, let context):
-                context
-            default: nil
-            }
-        guard let underlying = context?.underlyingError else {
-            let keys: String = context?.codingPath.map(\.stringValue).joined(separator: ".") ?? ""
-            return Diagnostic(
-                path: path, line: 1, message: "is not a string catalog" + (keys.isEmpty ? "" : " at \(keys)"))
-        }
-        let detail: String = (underlying as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? "\(underlying)"
-        let line: Int = detail.firstMatch(of: /line (\d+)/).flatMap { Int($0.1) } ?? line(at: bytes.count)
-        return Diagnostic(path: path, line: line, message: "is not valid JSON: \(detail)")
     }
 }

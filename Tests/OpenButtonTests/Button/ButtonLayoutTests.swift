@@ -138,4 +138,12 @@ struct ButtonLayoutTests {
         button.setAttributedTitle(title, for: .normal)
         #expect(button.intrinsicContentSize == CGSize(width: 37, height: 30))
     }
+
+    /// No recording has this; it is how a real app puts an arrow after its title.
+    @Test func anImageInsetThatLeavesNoRoomForTheTitlePinsTheImage() {
+        let button = makeButton(.system, title: "Upload", image: block(5, 8), size: CGSize(width: 65, height: 40))
+        button.imageEdgeInsets.left = 60
+        button.layoutIfNeeded()
+        #expect(button.imageView?.frame.minX == 60)
+    }
 }

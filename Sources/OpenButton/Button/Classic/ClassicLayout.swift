@@ -72,7 +72,8 @@ struct ClassicLayout {
             let x = grid.nearest(content.minX + imageInsets.left)
             return CGRect(x: x, y: y, width: filledWidths(in: content).image, height: height)
         }
-        let other = titleSize(within: content.width - image.width).width
+        // The title counts only as far as it fits in the image's own room. Apps push an arrow to the edge that way.
+        let other = titleSize(within: room.width - size.width).width
         let x = left(of: size.width, beside: other, isFirst: !isRightToLeft, insets: imageInsets, in: content)
         return CGRect(x: x, y: y, width: size.width, height: height)
     }
