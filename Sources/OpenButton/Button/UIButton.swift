@@ -47,6 +47,14 @@ open class UIButton: UIControl {
         if let primaryAction { adopt(primaryAction: primaryAction) }
     }
 
+    /// A system button with an image, which sends the action on a tap.
+    open class func systemButton(with image: UIImage, target: Any?, action: Selector?) -> UIButton {
+        let button = UIButton(type: .system)
+        button.setImage(image, for: .normal)
+        if let action { button.addTarget(target, action: action, for: .primaryActionTriggered) }
+        return button
+    }
+
     override func adopt(primaryAction: UIAction) {
         super.adopt(primaryAction: primaryAction)
         if var own = configuration {

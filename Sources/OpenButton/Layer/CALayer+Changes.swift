@@ -34,6 +34,7 @@ extension CALayer {
 
     /// Call before the change, while the area that the layer has painted can still be worked out.
     package func willChange(_ change: Change) {
+        AnimationScope.current?.note(self)
         damage?.layerWillChange(self)
         guard change != .pixels else { return }
         if change == .extent { knownPaintedBounds = nil }
@@ -53,7 +54,9 @@ extension CALayer {
     }
 
     func boundsDidChange(from old: CGRect) {
+        guard !Presentation.isSwapping else { return }
         setNeedsLayout()
+        if needsDisplayOnBoundsChange { setNeedsDisplay() }
         if old.size != bounds.size { view?.sizeDidChange(from: old.size) }
     }
 

@@ -79,6 +79,7 @@ extension CALayer {
     /// The bounds with all that overflows them, but for the layer's own shadow.
     var bodyBounds: CGRect {
         var rect = bounds.tamed.union(contentBounds.tamed)
+        if let place = placedContents?.place { rect = rect.union(place.tamed) }
         for child in children where !child.isHidden {
             rect = rect.union(child.paintedBounds.applying(child.transformToSuperlayer).tamed)
         }

@@ -53,6 +53,7 @@ extension CALayer {
     func report(to tracker: DamageTracker?) {
         guard damage !== tracker else { return }
         damage = tracker
+        if !rare.animations.isEmpty { tracker?.animated.add(self) }
         pending.remove(.damageReport)
         rare.mask?.report(to: tracker)
         for child in children { child.report(to: tracker) }

@@ -12,7 +12,24 @@ open class CALayer: NSObject {
     var knownPaintedBounds: CGRect?
     var pending: PendingWork = [.layout]
 
-    public required override init() {}
+    public override init() {}
+
+    /// Copies the geometry and the look of another layer.
+    public init(layer: Any) {
+        super.init()
+        if let other = layer as? CALayer { takeAnimatableValues(from: other) }
+    }
+
+    public required init?(coder: NSCoder) {}
+
+    // `layerClass` must make a subclass through `init()`, which Swift allows on a type only if the initializer is
+    // `required`; but then apps' subclasses would not compile. A convenience initializer does call the subclass's
+    // own, and takes its type as a class method does, so one symbol serves as both.
+    @_silgen_name("openbutton_make_layer")
+    convenience init(ofDynamicType: Bool) { self.init() }
+
+    @_silgen_name("openbutton_make_layer")
+    static func make(ofDynamicType: Bool) -> CALayer
 
     // MARK: Geometry
 
@@ -24,7 +41,7 @@ open class CALayer: NSObject {
     /// Where the anchor point lies in the superlayer.
     open var position: CGPoint = .zero {
         willSet { if newValue != position { willChange(.place) } }
-        didSet { if position != oldValue, parent != nil { view?.frameDidChange() } }
+        didSet { if position != oldValue, parent != nil, !Presentation.isSwapping { view?.frameDidChange() } }
     }
 
     /// The smallest rectangle of the superlayer that holds the transformed bounds.
@@ -46,7 +63,18 @@ open class CALayer: NSObject {
 
     open func affineTransform() -> CGAffineTransform { rare.transform }
 
-    open func setAffineTransform(_ m: CGAffineTransform) { change(\.transform, to: m, affecting: .place) }
+    open func setAffineTransform(_ m: CGAffineTransform) {
+        change(\.transform, to: m, affecting: .place)
+        if rare.deepTransform != nil { rare.deepTransform = nil }
+    }
+
+    open var transform: CATransform3D {
+        get { rare.deepTransform ?? CATransform3DMakeAffineTransform(rare.transform) }
+        set {
+            setAffineTransform(CATransform3DGetAffineTransform(newValue))
+            if newValue != CATransform3DMakeAffineTransform(rare.transform) { rare.deepTransform = newValue }
+        }
+    }
 
     // MARK: Look
 
@@ -129,6 +157,51 @@ open class CALayer: NSObject {
         set { rare.name = newValue }
     }
 
+    /// A `CGImage`, which lies over the background.
+    open var contents: Any? {
+        get { rare.contents }
+        set {
+            willChange(.extent)
+            rare.contents = newValue
+        }
+    }
+
+    open var contentsGravity: CALayerContentsGravity {
+        get { rare.contentsGravity }
+        set { change(\.contentsGravity, to: newValue, affecting: .extent) }
+    }
+
+    /// The pixels to a point of `contents`. What `draw(in:)` draws always has the screen's scale.
+    open var contentsScale: CGFloat {
+        get { rare.contentsScale ?? view?.traitCollection.displayScale ?? 1 }
+        set { change(\.contentsScale, to: newValue, affecting: .extent) }
+    }
+
+    open var needsDisplayOnBoundsChange: Bool = false
+
+    // These only tune how iOS composites; see docs/no-effect.md.
+    open var shouldRasterize: Bool = false
+    open var isOpaque: Bool = false
+    open var drawsAsynchronously: Bool = false
+    open var allowsEdgeAntialiasing: Bool = false
+
+    open var rasterizationScale: CGFloat {
+        get { rare.rasterizationScale }
+        set { rare.rasterizationScale = newValue }
+    }
+
+    // MARK: Animations
+
+    /// An animation replaces the one that has its key.
+    open func add(_ anim: CAAnimation, forKey key: String?) { start(anim, key: key) }
+    open func removeAnimation(forKey key: String) { stopAnimations { $0.key == key } }
+    open func removeAllAnimations() { stopAnimations { _ in true } }
+    open func animation(forKey key: String) -> CAAnimation? { rare.animations.first { $0.key == key }?.source }
+    open func animationKeys() -> [String]? { rare.animations.isEmpty ? nil : rare.animations.compactMap(\.key) }
+
+    /// A copy with the values that the animations give it at this moment.
+    open func presentation() -> CALayer? { presentedCopy() }
+
     // MARK: Tree
 
     open var superlayer: CALayer? { parent }
@@ -185,7 +258,10 @@ open class CALayer: NSObject {
     }
 
     /// Paints what lies between the background and the sublayers.
-    package func paintContents(in context: CGContext) { paintBacking(in: context) }
+    package func paintContents(in context: CGContext) {
+        if let (image, place) = placedContents { image.draw(in: place, context: context, tint: nil) }
+        paintBacking(in: context)
+    }
 
     /// Everything that `paintContents` may touch.
     package var contentBounds: CGRect {

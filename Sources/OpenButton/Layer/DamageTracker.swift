@@ -8,6 +8,10 @@ package final class DamageTracker {
         weak var layer: CALayer?
     }
 
+    var animated: Presentation = Presentation()
+    /// Whether animations are painted as they go. A test's screen shows the end values at once.
+    var showsAnimations: Bool = false
+
     private var rects: [CGRect] = []
     private var changed: [Changed] = []
     private var isFrameRequested: Bool = false
@@ -18,7 +22,7 @@ package final class DamageTracker {
     package init() {}
 
     func requestFrame() {
-        guard !isFrameRequested else { return }
+        guard !isFrameRequested, !Presentation.isSwapping else { return }
         isFrameRequested = true
         onChange?()
     }

@@ -8,6 +8,12 @@ struct LayerBacking {
 extension CALayer {
     private var backingScale: CGFloat { view?.traitCollection.displayScale ?? parent?.backingScale ?? 1 }
 
+    var placedContents: (image: UIImage, place: CGRect)? {
+        guard let pixels = rareValues?.value.contents as? CGImage else { return nil }
+        let image = UIImage(cgImage: pixels, scale: contentsScale, orientation: .up)
+        return (image, contentsGravity.mode.rect(for: image.size, in: bounds))
+    }
+
     func redrawBacking() {
         let scale = backingScale
         let size = PixelGrid.points.up(CGSize(width: bounds.tamed.width * scale, height: bounds.tamed.height * scale))

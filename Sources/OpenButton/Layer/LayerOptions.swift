@@ -20,6 +20,22 @@ public struct CALayerCornerCurve: RawRepresentable, Hashable, Sendable {
     public static let continuous: Self = Self(rawValue: "continuous")
 }
 
+/// How a layer's `contents` are placed in its bounds.
+public struct CALayerContentsGravity: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+
+    public static let resize: Self = Self(rawValue: "resize")
+    public static let resizeAspect: Self = Self(rawValue: "resizeAspect")
+    public static let resizeAspectFill: Self = Self(rawValue: "resizeAspectFill")
+    public static let center: Self = Self(rawValue: "center")
+
+    var mode: UIView.ContentMode {
+        [.resizeAspect: .scaleAspectFit, .resizeAspectFill: .scaleAspectFill, .center: .center][self] ?? .scaleToFill
+    }
+}
+
 /// The properties that few layers change, kept apart so that the rest stay small.
 struct RareLayerValues {
     var anchorPoint: CGPoint = CGPoint(x: 0.5, y: 0.5)
@@ -34,6 +50,13 @@ struct RareLayerValues {
     var shadowPath: CGPath?
     var mask: CALayer?
     var focusRing: FocusRing?
+    /// Set only while the transform has depth that `transform` cannot hold.
+    var deepTransform: CATransform3D?
+    var animations: [RunningAnimation] = []
+    var contents: Any?
+    var contentsGravity: CALayerContentsGravity = .resize
+    var contentsScale: CGFloat?
+    var rasterizationScale: CGFloat = 1
     var name: String?
     var backing: LayerBacking?
 }

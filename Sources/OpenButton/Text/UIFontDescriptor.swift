@@ -10,6 +10,8 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         public static let traitMonoSpace: SymbolicTraits = SymbolicTraits(rawValue: 1 << 10)
     }
 
+    public enum SystemDesign: Sendable { case `default`, monospaced, rounded, serif }
+
     let source: UIFont
 
     init(_ source: UIFont) { self.source = source }
@@ -37,6 +39,20 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
     }
 
     open func withSize(_ newPointSize: CGFloat) -> UIFontDescriptor { UIFontDescriptor(source.withSize(newPointSize)) }
+
+    /// Nil for any but the system font. The rounded and serif designs have stand-ins.
+    open func withDesign(_ design: SystemDesign) -> UIFontDescriptor? {
+        var font = source.font
+        guard font.typeface.name == nil else { return nil }
+        font.typeface =
+            switch design {
+            case .default: .system
+            case .monospaced: .systemMonospaced
+            case .rounded: FontLibrary.standIn(for: "SF Rounded", size: 1).typeface
+            case .serif: FontLibrary.standIn(for: "New York Serif", size: 1).typeface
+            }
+        return UIFontDescriptor(UIFont(font))
+    }
 
     /// Nil when the font's family has no such face.
     open func withSymbolicTraits(_ symbolicTraits: SymbolicTraits) -> UIFontDescriptor? {

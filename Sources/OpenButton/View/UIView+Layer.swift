@@ -12,7 +12,9 @@ extension UIView {
     }
 
     static func makeLayer(frame: CGRect) -> CALayer {
-        let layer = layerClass == CALayer.self ? CALayer() : (layerClass as? CALayer.Type ?? CALayer.self).init()
+        let layer =
+            layerClass == CALayer.self
+            ? CALayer() : (layerClass as? CALayer.Type ?? CALayer.self).make(ofDynamicType: true)
         layer.frame = frame
         return layer
     }
@@ -40,6 +42,22 @@ extension UIView {
     /// A colour as this view shows it.
     package func resolve(_ color: UIColor) -> RGBA {
         color.rgba(for: traits, tint: color.isDynamic ? tintColor : nil)
+    }
+
+    func replaceMask(with view: UIView?) {
+        rare.maskView = view
+        layer.mask = view?.layer
+    }
+
+    /// Lays out and draws the view and its subviews into the current context, scaled to `rect`.
+    @discardableResult
+    public func drawHierarchy(in rect: CGRect, afterScreenUpdates afterUpdates: Bool) -> Bool {
+        guard let context = UIGraphicsGetCurrentContext(), !bounds.isEmpty else { return false }
+        context.saveGState()
+        context.concatenate(CGAffineTransform.mapping(bounds, to: rect))
+        layer.render(in: context)
+        context.restoreGState()
+        return true
     }
 
     func resolveBackgroundColor() {

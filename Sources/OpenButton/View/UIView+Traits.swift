@@ -52,5 +52,10 @@ extension UIView {
             traitCollectionDidChange(previous)
         }
         for child in children { child.inheritTraits() }
+        if self is UIWindow, updated.preferredContentSizeCategory != previous.preferredContentSizeCategory {
+            NotificationCenter.default.post(
+                name: UIContentSizeCategory.didChangeNotification, object: UIApplication.shared,
+                userInfo: [UIContentSizeCategory.newValueUserInfoKey: updated.preferredContentSizeCategory])
+        }
     }
 }

@@ -82,6 +82,14 @@ open class UIView: UIResponder {
         set { layer.masksToBounds = newValue }
     }
 
+    /// A view whose alpha decides how much of this one shows.
+    open var mask: UIView? {
+        get { rare.maskView }
+        set { replaceMask(with: newValue) }
+    }
+
+    open var contentScaleFactor: CGFloat { traits.displayScale }
+
     /// A promise that `draw(_:)` covers the bounds. It only spares iOS some work, so nothing here depends on it.
     open var isOpaque: Bool = true
 
@@ -363,6 +371,22 @@ open class UIView: UIResponder {
     open var accessibilityElementsHidden: Bool {
         get { rare.accessibility.hidesElements }
         set { changeAccessibility { $0.hidesElements = newValue } }
+    }
+
+    // Linux has no large content viewer; see docs/no-effect.md.
+    open var showsLargeContentViewer: Bool {
+        get { rare.inert.showsLargeContentViewer }
+        set { rare.inert.showsLargeContentViewer = newValue }
+    }
+
+    open var largeContentTitle: String? {
+        get { rare.inert.largeContentTitle }
+        set { rare.inert.largeContentTitle = newValue }
+    }
+
+    open var largeContentImage: UIImage? {
+        get { rare.inert.largeContentImage }
+        set { rare.inert.largeContentImage = newValue }
     }
 
     /// What a screen reader's double tap does. Returns whether anything was done.

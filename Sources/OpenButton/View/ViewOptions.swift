@@ -47,6 +47,8 @@ public enum UISemanticContentAttribute: Int, Sendable {
 /// The properties that few views change, kept apart so that the rest stay small.
 struct RareViewValues {
     var tag: Int = 0
+    var maskView: UIView?
+    var inert: InertValues = InertValues()
     var margins: AssignedMargins?
     var hasScreenMargins: Bool = false
     var screenSafeAreaInsets: UIEdgeInsets?

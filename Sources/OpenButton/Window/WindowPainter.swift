@@ -8,6 +8,7 @@ package final class WindowPainter {
     /// whole onto this, and only the damage is copied over.
     private var scratch: CGContext?
     private var scale: CGFloat = 0
+    private var isTickDue: Bool = false
 
     package init(window: UIWindow) {
         self.window = window
@@ -20,12 +21,30 @@ package final class WindowPainter {
         set { damage.onChange = newValue }
     }
 
+    /// Whether animations are painted as they go, with a new frame asked for 60 times a second while any runs.
+    package var showsAnimations: Bool {
+        get { damage.showsAnimations }
+        set { damage.showsAnimations = newValue }
+    }
+
     /// Lays out and repaints. Returns the rectangles that were repainted, in pixels.
     @discardableResult
     package func update() -> [CGRect] {
         window.clock.makeCurrent()
         window.input.dropUnreachable()
         window.layoutIfNeeded()
+        guard showsAnimations else { return repaint() }
+        if damage.animated.isMoving, !isTickDue {
+            isTickDue = true
+            window.clock.schedule(after: 1.0 / 60) { [weak self] in
+                self?.isTickDue = false
+                self?.damage.requestFrame()
+            }
+        }
+        return damage.animated.show(repaint)
+    }
+
+    private func repaint() -> [CGRect] {
         var areas = damage.take()
         if resizeBitmapIfNeeded() { areas = [window.bounds] }
         guard let bitmap, let context = scratch, let painted = context.bitmap else { return [] }

@@ -41,6 +41,7 @@ final class Session {
         native.title = shownTitle
         native.show()
         accessibility = AccessibleWindow(window: window) { [weak self] in self?.drawFrame() }
+        painter.showsAnimations = true
         painter.onChange = { [weak self] in
             self?.needsFrame = true
             self?.loop.wake()

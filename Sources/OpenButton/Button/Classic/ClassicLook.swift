@@ -2,6 +2,8 @@
 enum ClassicLook {
     /// Measured on a system button's label; taken to hold for its images too.
     static let fadedAlpha: CGFloat = 0.2
+    /// A guess.
+    static let fadeDuration: TimeInterval = 0.3
     static let darkening: CGFloat = 0.46
     /// A guess.
     static let disabledImageOpacity: CGFloat = 0.5

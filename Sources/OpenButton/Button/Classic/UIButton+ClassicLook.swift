@@ -74,7 +74,14 @@ extension UIButton {
     func setFaded(_ faded: Bool) {
         guard faded != isFaded else { return }
         isFaded = faded
-        for part in [label, iconView, rareParts.backgroundView] { part?.alpha = faded ? ClassicLook.fadedAlpha : 1 }
+        let parts = [label, iconView, rareParts.backgroundView]
+        func fade() { for part in parts { part?.alpha = faded ? ClassicLook.fadedAlpha : 1 } }
+        guard layer.damage?.showsAnimations == true else { return fade() }
+        // A press shows at once; only the way back is seen to fade.
+        if faded { for part in parts { part?.layer.removeAnimation(forKey: "opacity") } }
+        UIView.animate(
+            UIView.AnimationOptions.curveEaseOut.timing(duration: faded ? 0 : ClassicLook.fadeDuration, delay: 0), fade,
+            nil)
     }
 
     func layOutDecorations(title: CGRect?, image: CGRect?) {

@@ -1,0 +1,31 @@
+// Linux has no haptics and no iPad pointer. These exist so that an app's code compiles; docs/no-effect.md lists them.
+
+/// Makes the phone vibrate on iOS.
+@preconcurrency @MainActor
+open class UIFeedbackGenerator: NSObject {
+    public override init() {}
+
+    open func prepare() {}
+}
+
+@preconcurrency @MainActor
+open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
+    public enum FeedbackStyle: Int, Sendable { case light, medium, heavy, soft, rigid }
+
+    public convenience init(style: FeedbackStyle) { self.init() }
+
+    open func impactOccurred() {}
+    open func impactOccurred(intensity: CGFloat) {}
+}
+
+@preconcurrency @MainActor
+open class UISelectionFeedbackGenerator: UIFeedbackGenerator {
+    open func selectionChanged() {}
+}
+
+@preconcurrency @MainActor
+open class UINotificationFeedbackGenerator: UIFeedbackGenerator {
+    public enum FeedbackType: Int, Sendable { case success, warning, error }
+
+    open func notificationOccurred(_ notificationType: FeedbackType) {}
+}
