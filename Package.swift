@@ -27,7 +27,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(name: "Cassowary"),
         .target(name: "ProjectFiles", dependencies: ["CExpat"]),
         .target(name: "OpenButton", dependencies: ["Canvas", "Cassowary", "ProjectFiles"]),
-        .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas", "ButtonAudit"]),
+        .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas", "ButtonAudit", "InterfaceBuilder"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
         .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"]),
@@ -57,7 +57,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         // It has links to the sources, because SwiftPM links a plugin's tool twice if a test also depends on it.
         .testTarget(name: "SourceRewriterTests"),
         .testTarget(
-            name: "AppCodeTests", dependencies: ["UIKit", "OpenButtonTesting"], exclude: ["iOS"],
+            name: "AppCodeTests", dependencies: ["UIKit", "OpenButtonTesting"], exclude: ["iOS", "Project"],
             plugins: ["OpenButtonSourcePlugin"]),
         .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI", "OpenButtonTesting"]),
     ]

@@ -11,6 +11,9 @@ extension Element {
         flag("translatesAutoresizingMaskIntoConstraints") == false && flag("fixedFrame") != true
     }
 
+    /// Cells, headers and content views are placed by their owner, whatever the file says.
+    var keepsFrameAsSubview: Bool { key != nil || name.hasSuffix("Cell") || !isInstalled || !isPlacedByConstraints }
+
     var hasOwnMargins: Bool {
         children.contains { $0.name.lowercased().hasSuffix("edgeinsets") && $0.key?.hasSuffix("ayoutMargins") == true }
     }

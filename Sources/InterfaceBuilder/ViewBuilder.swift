@@ -101,9 +101,7 @@ package struct ViewBuilder {
                 stack.addArrangedSubview(subview)
             } else {
                 view.addSubview(subview)
-                // Cells, headers and content views are placed by their owner, whatever the file says.
-                let isOwned: Bool = child.key != nil || child.name.hasSuffix("Cell") || !child.isInstalled
-                subview.translatesAutoresizingMaskIntoConstraints = isOwned || !child.isPlacedByConstraints
+                subview.translatesAutoresizingMaskIntoConstraints = child.keepsFrameAsSubview
             }
         }
         return view

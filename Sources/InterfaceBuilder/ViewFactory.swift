@@ -14,6 +14,13 @@ enum ViewFactory {
     /// The element's view with its own properties set, and no subviews yet.
     static func view(for element: Element, values: ValueReader) -> UIView {
         let view: UIView = instantiate(element, values: values)
+        decodeProperties(element, into: view, values: values)
+        RuntimeAttributeDecoder(values: values).decode(element, into: view)
+        FrameDecoder(values: values).decode(element, into: view)
+        return view
+    }
+
+    static func decodeProperties(_ element: Element, into view: UIView, values: ValueReader) {
         ViewDecoder(values: values).decode(element, into: view)
         switch view {
         case let button as UIButton: ButtonDecoder(values: values).decode(element, into: button)
@@ -21,11 +28,9 @@ enum ViewFactory {
         case let imageView as UIImageView: ImageViewDecoder(values: values).decode(element, into: imageView)
         case let stack as UIStackView: StackDecoder(values: values).decode(element, into: stack)
         case let placeholder as PlaceholderView: PlaceholderDecoder(values: values).decode(element, into: placeholder)
+        case let spinner as UIActivityIndicatorView: SpinnerDecoder(values: values).decode(element, into: spinner)
         default: break
         }
-        RuntimeAttributeDecoder(values: values).decode(element, into: view)
-        FrameDecoder(values: values).decode(element, into: view)
-        return view
     }
 
     private static func instantiate(_ element: Element, values: ValueReader) -> UIView {

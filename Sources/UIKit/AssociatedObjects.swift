@@ -1,3 +1,4 @@
+// swift-format-ignore: TypeNamesShouldBeCapitalized
 /// How an object holds a value that is associated with it.
 public enum objc_AssociationPolicy: UInt, Sendable {
     case OBJC_ASSOCIATION_ASSIGN = 0

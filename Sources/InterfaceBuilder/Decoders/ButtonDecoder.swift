@@ -32,9 +32,10 @@ struct ButtonDecoder {
     }
 
     private func decodeBehaviour(_ element: Element, into button: UIButton) {
-        button.isEnabled = element.flag("enabled") ?? true
-        button.isSelected = element.flag("selected") ?? false
-        button.isHighlighted = element.flag("highlighted") ?? false
+        // Only where the file sets them, since a subclass's `didSet` may count on its own set-up.
+        if element.flag("enabled") == false { button.isEnabled = false }
+        if element.flag("selected") == true { button.isSelected = true }
+        if element.flag("highlighted") == true { button.isHighlighted = true }
         button.changesSelectionAsPrimaryAction = element.flag("changesSelectionAsPrimaryAction") ?? false
         if element.flag("adjustsImageSizeForAccessibilityContentSizeCategory") == true {
             button.adjustsImageSizeForAccessibilityContentSizeCategory = true

@@ -12,6 +12,13 @@ struct ConstraintDecoder {
     /// Nil for one that does not apply at run time; throws for one that makes no sense.
     func constraint(_ element: Element, heldBy holder: ViewRecord) throws(Diagnostic) -> NSLayoutConstraint? {
         guard element.isInstalled, element.flag("placeholder") != true else { return nil }
+        return try make(element, heldBy: holder, evenIfCutOff: false)
+    }
+
+    /// Whether or not it is installed, since an outlet can point at one that is not.
+    func make(_ element: Element, heldBy holder: ViewRecord, evenIfCutOff: Bool) throws(Diagnostic)
+        -> NSLayoutConstraint?
+    {
         func fault(_ cause: String) -> Diagnostic {
             Diagnostic(path: values.document.path, line: element.line, message: "a constraint is ignored: \(cause)")
         }
@@ -37,7 +44,7 @@ struct ConstraintDecoder {
         let isCutOff: Bool = uninstalled.contains { view in
             !holder.view.isDescendant(of: view) && [first, second].contains { $0?.view.isDescendant(of: view) == true }
         }
-        guard !isCutOff else { return nil }
+        guard evenIfCutOff || !isCutOff else { return nil }
 
         let left: Attribute = try read("firstAttribute", default: nil) { Attribute.spellings[$0] }
         let right: Attribute = try read("secondAttribute", default: second == nil ? .notAnAttribute : nil) {

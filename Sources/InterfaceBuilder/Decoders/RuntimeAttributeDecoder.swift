@@ -18,7 +18,7 @@ struct RuntimeAttributeDecoder {
         }
     }
 
-    private func set(_ path: ArraySlice<Substring>, of view: UIView?, to value: RuntimeValue) -> Bool {
+    func set(_ path: ArraySlice<Substring>, of view: UIView?, to value: RuntimeValue) -> Bool {
         guard let view, let first = path.first else { return false }
         let rest: ArraySlice<Substring> = path.dropFirst()
         switch (first, view) {

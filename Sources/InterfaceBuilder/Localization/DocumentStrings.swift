@@ -8,10 +8,11 @@ final class DocumentStrings {
     private let shared: SharedTable?
     private var ownEntries: [Language: Translations.Entries?] = [:]
 
-    init(path: String, project: Project) {
+    /// - Parameter guessesKeys: False where the app's own code runs, and looks its keys up itself.
+    init(path: String, project: Project, guessesKeys: Bool = true) {
         name = String(path.split(separator: "/").last?.split(separator: ".").first ?? "")
         own = project.translations.table(forDocument: path)
-        shared = project.sharedTable(near: path)
+        shared = guessesKeys ? project.sharedTable(near: path) : nil
     }
 
     /// The languages of either table.

@@ -62,8 +62,15 @@ final class TreeLocalizer {
     /// Returns whether anything differs from what was shown before.
     @discardableResult
     func show(_ language: Language) -> Bool {
-        var isChanged: Bool = language.isRightToLeft != (root.traitCollection.layoutDirection == .rightToLeft)
+        let isChanged: Bool = language.isRightToLeft != (root.traitCollection.layoutDirection == .rightToLeft)
         if isChanged { root.traitOverrides.layoutDirection = language.isRightToLeft ? .rightToLeft : .leftToRight }
+        return translate(to: language) || isChanged
+    }
+
+    /// The texts alone, without the writing direction.
+    @discardableResult
+    func translate(to language: Language) -> Bool {
+        var isChanged: Bool = false
         for index in slots.indices {
             let (text, outcome): (String, TitleOutcome) = translation(of: slots[index], in: language)
             if slots[index].isTitle { outcomes[slots[index].record] = outcome }

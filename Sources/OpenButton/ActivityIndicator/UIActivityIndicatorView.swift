@@ -35,6 +35,7 @@ open class UIActivityIndicatorView: UIView {
     public required init(coder: NSCoder) {
         super.init(frame: .zero)
         setUp()
+        coder.fill(self, as: UIActivityIndicatorView.self)
     }
 
     public convenience init() { self.init(style: .medium) }

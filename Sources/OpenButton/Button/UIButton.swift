@@ -28,6 +28,7 @@ open class UIButton: UIControl {
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
         isOpaque = false
+        coder.fill(self, as: UIButton.self)
     }
 
     public convenience init(type buttonType: ButtonType) {

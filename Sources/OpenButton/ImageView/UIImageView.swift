@@ -24,6 +24,7 @@ open class UIImageView: UIView {
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
         isUserInteractionEnabled = false
+        coder.fill(self, as: UIImageView.self)
     }
 
     public convenience init() { self.init(frame: .zero) }

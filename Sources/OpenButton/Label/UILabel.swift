@@ -18,6 +18,7 @@ open class UILabel: UIView {
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
         setUp()
+        coder.fill(self, as: UILabel.self)
     }
 
     private func setUp() {

@@ -26,6 +26,7 @@ open class UIView: UIResponder {
         backingLayer = Self.makeLayer(frame: .zero)
         super.init()
         adoptLayer()
+        coder.fill(self, as: UIView.self)
     }
 
     open class var layerClass: AnyClass { CALayer.self }

@@ -54,6 +54,7 @@ struct RareViewValues {
     var screenSafeAreaInsets: UIEdgeInsets?
     var announcedSafeArea: UIEdgeInsets = .zero
     weak var controller: UIViewController?
+    var kept: [AnyObject] = []
     var isFocused: Bool = false
     var focusEffect: UIFocusEffect? = .standard
     var tintColor: UIColor?

@@ -10,13 +10,23 @@ open class UIViewController: UIResponder {
     /// The title of a live window whose root this is.
     open var title: String? { didSet { loadedView?.layer.damage?.requestFrame() } }
 
+    public let nibName: String?
+    public let nibBundle: Bundle?
+    /// The storyboard scene that it came from, which only the module that reads nibs understands.
+    package var scene: AnyObject?
+    /// Set when its file could not be connected. The app's code counts on its outlets, so it is told of nothing more.
+    package var hasBrokenNib: Bool = false { didSet { loadedView?.rare.controller = hasBrokenNib ? nil : self } }
+
+    /// With no name, the nib is the one named after the class, with or without "Controller", if there is one.
     public init(nibName nibNameOrNil: String?, bundle nibBundleOrNil: Bundle?) {
-        if let name = nibNameOrNil {
-            Warnings.report("The nib \"\(name)\" is not loaded: make the view in loadView().")
-        }
+        (nibName, nibBundle) = (nibNameOrNil, nibBundleOrNil)
     }
 
-    public required init?(coder: NSCoder) {}
+    public required init?(coder: NSCoder) {
+        (nibName, nibBundle) = (nil, nil)
+        super.init()
+        coder.fill(self, as: UIViewController.self)
+    }
 
     public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
@@ -33,7 +43,7 @@ open class UIViewController: UIResponder {
         set {
             loadedView?.rare.controller = nil
             loadedView = newValue
-            newValue?.rare.controller = self
+            newValue?.rare.controller = hasBrokenNib ? nil : self
         }
     }
 
@@ -46,10 +56,17 @@ open class UIViewController: UIResponder {
         loadView()
         if loadedView == nil { makeEmptyView() }
         isLoading = false
-        viewDidLoad()
+        if !hasBrokenNib { viewDidLoad() }
     }
 
-    open func loadView() { makeEmptyView() }
+    open func loadView() {
+        if let backed = self as? any NibBacked {
+            backed.loadNibView()
+        } else if let nibName {
+            Warnings.report("The nib \"\(nibName)\" is not loaded: that needs the product OpenButtonUIKit.")
+        }
+        if loadedView == nil { makeEmptyView() }
+    }
 
     private func makeEmptyView() {
         let view = UIView(frame: UIScreen.main.bounds)
@@ -104,7 +121,7 @@ open class UIViewController: UIResponder {
 
     // MARK: As a window's root
 
-    private var family: [UIViewController] { [self] + children.flatMap(\.family) }
+    private var family: [UIViewController] { (hasBrokenNib ? [] : [self]) + children.flatMap(\.family) }
 
     func appear(in window: UIWindow) {
         window.traits.performAsCurrent {
