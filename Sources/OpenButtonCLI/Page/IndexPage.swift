@@ -1,8 +1,8 @@
 import ButtonAudit
-import Foundation
 import ProjectFiles
 
-/// `index.html`: each button in each state, by file. It needs no script and no network.
+/// `index.html`: the findings, then each button by state, language and appearance. It needs no network, and its
+/// script only filters.
 struct IndexPage {
     /// The paths that the command was given.
     let subjects: [String]
@@ -10,11 +10,12 @@ struct IndexPage {
     let errors: [Diagnostic]
 
     var html: String {
-        let shown: [LayoutResult] = documents.layouts.filter { !$0.buttons.isEmpty || !$0.scenes.isEmpty }
-        let links: [HTML] = shown.enumerated().map {
-            "<a href=\"#file-\($0)\">\(Self.lastName(of: $1.heading)) <b>\($1.buttons.count)</b></a>"
+        let cards: [FindingCard] = FindingCard.all(in: documents)
+        let sections: [FileSection] = documents.flatMap(FileSection.all(of:))
+        let certain: Int = cards.count { $0.finding.confidence == .certain }
+        let links: [HTML] = sections.enumerated().map {
+            "<a href=\"#file-\($0)\">\(Self.lastName(of: $1.heading)) <b>\($1.buttonCount)</b></a>"
         }
-        let failures: [HTML] = errors.map { "<p class=\"error\">\($0.description)</p>" }
         let page: HTML = """
             <!doctype html>
             <html lang="en">
@@ -24,14 +25,21 @@ struct IndexPage {
             <style>\(markup: Self.style)</style>
             <header>
             <h1>\(title)</h1>
-            <p>\("button".counted(documents.buttons.count)) in \("file".counted(documents.count)), drawn by OpenButton. \
-            States that look alike share a picture.</p>
-            <nav>\(each: links)</nav>
+            <p>\("finding".counted(certain)) among \("button".counted(documents.buttons.count)) in \
+            \("file".counted(documents.count)), drawn by OpenButton.</p>
             </header>
+            \(markup: filters(cards))
             <main>
-            \(each: failures)
-            \(each: shown.enumerated().map(section))
+            \(each: errors.map { "<p class=\"error\">\($0.description)</p>" })
+            <h2>Findings <output id="finding-count">\(certain)</output></h2>
+            <p class="none" id="no-findings"\(markup: certain > 0 ? " hidden" : nil)>No findings to show.</p>
+            <div class="findings">\(each: cards.map(\.html))</div>
+            <h2>Buttons <output id="button-count">\(sections.map(\.buttonCount).reduce(0, +))</output></h2>
+            <p class="none" id="no-buttons"\(markup: sections.isEmpty ? nil : " hidden")>No buttons to show.</p>
+            <nav>\(each: links)</nav>
+            \(each: sections.enumerated().map { $1.html(number: $0) })
             </main>
+            <script>\(markup: Self.script)</script>
             </html>
 
             """
@@ -43,65 +51,45 @@ struct IndexPage {
         return names.joined(separator: ", ") + (subjects.count > 3 ? " and \(subjects.count - 3) more" : "")
     }
 
-    private static func lastName(of path: String) -> String { path.split(separator: "/").last.map(String.init) ?? path }
+    static func lastName(of path: String) -> String { path.split(separator: "/").last.map(String.init) ?? path }
 
-    private func section(number: Int, document: LayoutResult) -> HTML {
-        """
-        <section id="file-\(number)">
-        <h2>\(document.heading)</h2>
-        \(markup: document.scenes.isEmpty ? nil : "<div class=\"scenes\">\(each: document.scenes.map(figure))</div>")
-        \(each: document.buttons.map(row))
-        </section>
-        """
-    }
-
-    private func figure(of scene: ScenePicture) -> HTML {
-        """
-        <figure><a href="\(scene.file)"><img src="\(scene.file)" style="width:\((scene.width * 0.75).points)px;\
-        aspect-ratio:\(scene.width.points)/\(scene.height.points)" loading="lazy" \
-        alt="\(scene.name ?? scene.id), \(scene.appearance.rawValue)"></a>
-        <figcaption><b dir="auto">\(scene.name ?? scene.id)</b> \(scene.width.points) × \(scene.height.points)</figcaption></figure>
-        """
-    }
-
-    private func row(_ button: ButtonResult) -> HTML {
-        let facts: ButtonFacts = button.facts
-        let details: [String?] = [
-            facts.customClass ?? facts.type, "\(facts.frame[2].points) × \(facts.frame[3].points)",
-            facts.isHidden ? "hidden" : nil,
+    /// Each menu offers only what the page has.
+    private func filters(_ cards: [FindingCard]) -> HTML {
+        let findings: [Finding] = cards.map(\.finding)
+        let layouts: [LayoutResult] = documents.layouts
+        let languages: Set<Language> = Set(layouts.map(\.screen.language) + findings.flatMap(\.locales))
+        let pictures: [Picture] = layouts.lazy.flatMap(\.buttons).first { !$0.pictures.isEmpty }?.pictures ?? []
+        let states: [ButtonState] = ButtonState.allCases.filter(pictures.map(\.state).contains)
+        let appearances: [Appearance] = Appearance.allCases.filter(pictures.map(\.appearance).contains)
+        let menus: [HTML?] = [
+            menu("rule", Rules.ids.filter(Set(findings.map(\.rule)).contains), least: 1),
+            menu("language", languages.sorted().map(\.identifier)), menu("state", states.map(\.rawValue)),
+            menu("appearance", appearances.map(\.rawValue)),
         ]
-        let place: [String?] = [facts.sceneName, "line \(facts.line)", facts.id]
-        let guesses: HTML = """
-            <details><summary>\("approximation".counted(facts.approximate.count))</summary>
-            <ul>\(each: facts.approximate.map { "<li>\($0)</li>" })</ul></details>
-            """
+        let likely: Int = findings.count { $0.confidence == .likely }
+        let box: HTML = "<label><input type=\"checkbox\" id=\"likely\"> Show \("likely finding".counted(likely))</label>"
         return """
-            <article>
-            <div class="about"><h3 dir="auto">\(facts.name)</h3>
-            \(each: [details, place].map { "<p>\($0.compactMap { $0 }.joined(separator: " · "))</p>" })
-            \(markup: facts.approximate.isEmpty ? nil : guesses)</div>
-            \(each: Appearance.allCases.compactMap { stage(of: button, in: $0) })
-            </article>
+            <div id="filters" role="search" hidden>
+            <input type="search" id="search" placeholder="Search titles, files and ids" aria-label="Search">
+            \(each: menus.compactMap { $0 })\(markup: likely > 0 ? box : nil)</div>
             """
     }
 
-    private func stage(of button: ButtonResult, in appearance: Appearance) -> HTML? {
-        guard let backdrop = button.backdrops[appearance] else { return nil }
-        let pictures: [Picture] = button.pictures.filter { $0.appearance == appearance }
-        var seen: Set<String> = []
-        let figures: [HTML] = pictures.filter { seen.insert($0.file).inserted }.map { picture in
-            let alike: [String] = pictures.filter { $0.file == picture.file }.dropFirst().map(\.state.rawValue)
-            return """
-                <figure><img src="\(picture.file)" style="width:\(picture.width.points)px;\
-                aspect-ratio:\(picture.width.points)/\(picture.height.points)" loading="lazy" \
-                alt="\(button.facts.name), \(picture.state.rawValue), \(appearance.rawValue)">
-                <figcaption><b>\(picture.state.rawValue)</b> \(alike.joined(separator: ", "))</figcaption></figure>
-                """
-        }
-        let note: HTML = "<p>On a stand-in backdrop: the scene's colour would hide it.</p>"
+    private func menu(_ name: String, _ values: [String], least: Int = 2) -> HTML? {
+        guard values.count >= least else { return nil }
         return """
-            <div class="stage \(backdrop.isDark ? "dark" : "light")" style="background:\(backdrop.css)">
-            \(each: figures)\(markup: backdrop.isStandIn ? note : nil)</div>
+            <select id="\(name)" aria-label="\(name)"><option value="">Every \(name)</option>
+            \(each: values.map { "<option>\($0)</option>" })</select>
             """
+    }
+}
+
+extension HTML {
+    /// Its room is kept while it loads, which it does only when it is scrolled to.
+    static func image(_ file: String, width: Double, height: Double, zoom: Double = 1, alt: String) -> HTML {
+        """
+        <img src="\(file)" style="width:\((width * zoom).points)px;aspect-ratio:\(width.points)/\(height.points)" \
+        loading="lazy" alt="\(alt)">
+        """
     }
 }
