@@ -59,7 +59,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(
             name: "AppCodeTests", dependencies: ["UIKit", "OpenButtonTesting"], exclude: ["iOS", "Project"],
             plugins: ["OpenButtonSourcePlugin"]),
-        .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI", "OpenButtonTesting"]),
+        .testTarget(name: "CommandTests", dependencies: ["OpenButtonCLI", "OpenButtonTesting"], exclude: ["Fixtures"]),
     ]
 #else
     // Apple's platforms have the real UIKit, which the Extras build on. The other libraries are empty there.

@@ -52,10 +52,10 @@ final class Sandbox {
 
     func read(_ name: String) throws -> Data { try Data(contentsOf: URL(fileURLWithPath: "\(out)/\(name)")) }
 
-    func manifest() throws -> [[String: String]] {
+    func manifest(_ list: String = "images") throws -> [[String: String]] {
         let manifest = try #require(try JSONSerialization.jsonObject(with: read("manifest.json")) as? [String: Any])
         #expect(manifest["version"] as? Int == 1)
-        return try #require(manifest["images"] as? [[String: String]])
+        return try #require(manifest[list] as? [[String: String]])
     }
 
     /// The width and height in the header of the manifest's first PNG.

@@ -77,7 +77,7 @@ package struct Baseline {
         for document in documents {
             for path in paths(of: document) { findings[path, default: []] += document.findings }
         }
-        let roots: Set<String> = Set(documents.map(\.projectRoot))
+        let roots: Set<String> = Self.folders(above: documents)
         let stale: [Entry] = entries.values.joined().filter { entry in
             findings[entry.path].map { !$0.contains(where: entry.isAbout) } ?? !exists(entry.path, roots: roots)
         }
@@ -88,7 +88,7 @@ package struct Baseline {
 
     /// Replaces the entries of these documents. Those of others stay for as long as their files do.
     package mutating func record(_ documents: [Document]) {
-        let roots: Set<String> = Set(documents.map(\.projectRoot))
+        let roots: Set<String> = Self.folders(above: documents)
         for path in documents.flatMap(paths(of:)) { entries[path] = nil }
         entries = entries.filter { exists($0.key, roots: roots) }
         for document in documents {
@@ -118,6 +118,15 @@ package struct Baseline {
         let names: [Substring] = FilePath.absolute(document.path).split(separator: "/")
         let endings: [String] = names.indices.map { names[$0...].joined(separator: "/") }
         return [own] + endings.filter { $0 != own && entries[$0] != nil && !exists($0, roots: []) }
+    }
+
+    /// Any of these may have been taken for the project's root when an entry was written.
+    private static func folders(above documents: [Document]) -> Set<String> {
+        Set(
+            documents.flatMap { document in
+                let names: [Substring] = FilePath.absolute(document.path).split(separator: "/")
+                return [document.projectRoot] + names.indices.map { "/" + names[..<$0].joined(separator: "/") }
+            })
     }
 
     private func exists(_ entry: String, roots: Set<String>) -> Bool {

@@ -22,7 +22,9 @@ struct FileSection {
     }
 
     func html(number: Int) -> HTML {
-        let scenes: [HTML] = layouts.flatMap { layout in layout.scenes.map { figure(of: $0, in: layout.screen.language) } }
+        let scenes: [HTML] = layouts.flatMap { layout in
+            layout.scenes.map { figure(of: $0, in: layout.screen.language) }
+        }
         return """
             <section id="file-\(number)">
             <h3>\(heading)</h3>
@@ -35,7 +37,8 @@ struct FileSection {
     private func figure(of scene: ScenePicture, in language: Language) -> HTML {
         let name: String = scene.name ?? scene.id
         let image: HTML = .image(
-            scene.file, width: scene.width, height: scene.height, zoom: 0.75, alt: "\(name), \(scene.appearance.rawValue)")
+            scene.file, width: scene.width, height: scene.height, zoom: 0.75,
+            alt: "\(name), \(scene.appearance.rawValue)")
         return """
             <figure data-languages="\(language.identifier)" data-appearances="\(scene.appearance.rawValue)">\
             <a href="\(scene.file)">\(markup: image)</a>
@@ -60,11 +63,14 @@ struct FileSection {
             """
         let own: [Finding] = findings.filter { ($0.id, $0.line) == (facts.id, facts.line) }
         let flags: [HTML] = own.filter { $0.confidence == .certain }.map { "<b>\($0.rule)</b>" }
-        let words: [String] = Self.groups(of: versions.compactMap(\.button.facts.title)) { $0 }.map { $0[0] } + facts.outlets + facts.actions
+        let words: [String] =
+            Self.groups(of: versions.compactMap(\.button.facts.title)) { $0 }.map { $0[0] } + facts.outlets
+            + facts.actions
         // Languages that look alike share a line, as states do.
         let lines: [HTML] = Self.groups(of: versions) { $0.button.pictures.map(\.file) }.map { alike in
             let languages: String = alike.map(\.language.identifier).joined(separator: " ")
-            let label: HTML? = layouts.map(\.screen.language) == [.base] ? nil : "<p class=\"language\">\(languages)</p>"
+            let label: HTML? =
+                layouts.map(\.screen.language) == [.base] ? nil : "<p class=\"language\">\(languages)</p>"
             return """
                 <div class="line" data-languages="\(languages)">\(markup: label)
                 \(each: Appearance.allCases.compactMap { stage(of: alike[0].button, in: $0) })</div>
@@ -103,6 +109,8 @@ struct FileSection {
 
     /// In the order of their first members.
     private static func groups<Item, Key: Hashable>(of items: [Item], by key: (Item) -> Key) -> [[Item]] {
-        Dictionary(grouping: items.indices) { key(items[$0]) }.values.sorted { $0[0] < $1[0] }.map { $0.map { items[$0] } }
+        Dictionary(grouping: items.indices) { key(items[$0]) }.values.sorted { $0[0] < $1[0] }.map {
+            $0.map { items[$0] }
+        }
     }
 }

@@ -12,7 +12,8 @@ struct FindingCard {
             audit.findings.enumerated().map { FindingCard(finding: $1, picture: audit.pictures[$0]) }
         }
         return Finding.Confidence.allCases.flatMap { confidence in
-            Rules.ids.flatMap { rule in cards.filter { ($0.finding.confidence, $0.finding.rule) == (confidence, rule) } }
+            Rules.ids.flatMap { rule in cards.filter { ($0.finding.confidence, $0.finding.rule) == (confidence, rule) }
+            }
         }
     }
 
@@ -24,7 +25,9 @@ struct FindingCard {
             sighting.buttonState.rawValue,
         ]
         let caption: String = screen.compactMap { $0 }.joined(separator: " · ")
-        let image: HTML = picture.map { .image($0.file, width: $0.width, height: $0.height, alt: finding.button) } ?? "Too large to draw."
+        let image: HTML =
+            picture.map { .image($0.file, width: $0.width, height: $0.height, alt: finding.button) }
+            ?? "Too large to draw."
         let languages: [String] = finding.locales.map(\.identifier)
         let isLikely: Bool = finding.confidence == .likely
         let tags: [String] = (isLikely ? ["likely"] : []) + (languages == ["base"] ? [] : languages)

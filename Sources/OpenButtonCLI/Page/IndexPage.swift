@@ -67,7 +67,8 @@ struct IndexPage {
             menu("appearance", appearances.map(\.rawValue)),
         ]
         let likely: Int = findings.count { $0.confidence == .likely }
-        let box: HTML = "<label><input type=\"checkbox\" id=\"likely\"> Show \("likely finding".counted(likely))</label>"
+        let box: HTML =
+            "<label><input type=\"checkbox\" id=\"likely\"> Show \("likely finding".counted(likely))</label>"
         return """
             <div id="filters" role="search" hidden>
             <input type="search" id="search" placeholder="Search titles, files and ids" aria-label="Search">

@@ -20,7 +20,10 @@ struct RenderCommandTests {
                 Set($0.keys) == ["path", "id", "state", "locale", "appearance", "device", "textSize", "file"]
             })
         let files = try FileManager.default.contentsOfDirectory(atPath: sandbox.out + "/images").map { "images/" + $0 }
-        #expect(Set(files) == Set(rows.map { $0["file"] }))
+        let findings = try sandbox.manifest("findings")
+        #expect(Set(files) == Set((rows + findings).map { $0["file"] }))
+        let buyNow = findings.first { $0["id"] == "oaF-1L-lqs" }
+        #expect(["rule", "locale", "device"].map { buyNow?[$0] } == ["truncated-title", "de", "iphone-se"])
         let page = try page()
         #expect(files.allSatisfy(page.contains))
         #expect(!page.contains("is not in the project") && !page.contains("stand-in backdrop"))
@@ -73,7 +76,7 @@ struct RenderCommandTests {
         #expect(file.wholeMatch(of: /images\/[0-9a-f]{16}\.svg/) != nil)
         #expect(String(decoding: try sandbox.read(file), as: UTF8.self).contains("<svg"))
         #expect(try page().contains("&#34;&#62;&#60;script&#62;"))
-        #expect(try !page().contains("<script") && !page().contains("<b>.xib"))
+        #expect(try page().ranges(of: "<script").count == 1 && !page().contains("<b>.xib"))
     }
 
     @Test func aHugeButtonIsRefusedAndTheRestIsDrawn() throws {

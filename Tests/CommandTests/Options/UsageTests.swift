@@ -5,7 +5,7 @@ import Testing
 @MainActor
 struct UsageTests {
     @Test(arguments: [
-        ([], "give a command: render, inspect, preview, gallery"),
+        ([], "give a command: check, render, inspect, preview, gallery"),
         (["preview", "a", "b"], "give one .xib or .storyboard"),
         (["gallery", "a"], "gallery takes no PATH"),
         (["inspect", ""], "a PATH is empty"),
