@@ -3,10 +3,11 @@ DEMO_OUT := openbutton-out
 
 .PHONY: demo test lint release picture packages
 
-# Draws the buttons of the example app. A debug build, which `make test` shares.
+# Checks and draws the example app, whose defects are deliberate. A debug build, which `make test` shares.
 demo: packages
 	swift build $(SWIFT_FLAGS) --product openbutton
-	.build/debug/openbutton render Examples/Shop --appearance light,dark --out $(DEMO_OUT)
+	.build/debug/openbutton check Examples/Shop || [ $$? -eq 1 ]
+	.build/debug/openbutton render Examples/Shop --locale all --appearance light,dark --out $(DEMO_OUT)
 
 # The end-to-end test runs the programs that `swift test` builds. Only the system's Python has pyatspi.
 test: packages
@@ -23,7 +24,7 @@ release: packages
 
 # Remakes the pictures in docs/images.
 picture: demo
-	@scripts/install-packages picture
+	@scripts/install-packages test
 	scripts/screenshot $(DEMO_OUT)/index.html docs/images/shop.png
 	swift run $(SWIFT_FLAGS) StyledButtons docs/images/styled-button.png
 
