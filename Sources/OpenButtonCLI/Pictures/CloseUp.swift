@@ -68,6 +68,15 @@ struct CloseUp: Drawing {
         context.setFillColor(backdrop.color.cgColor)
         context.fill(area)
         stage.layer.render(in: context)
+        // What lies beyond the scene is veiled, so that its edge shows.
+        let inside: CGRect = stage.bounds.intersection(area)
+        if stage.superview == nil, !inside.isEmpty {
+            context.setFillColor(UIColor(white: 0.5, alpha: 0.35).cgColor)
+            context.fill(CGRect(x: area.minX, y: area.minY, width: area.width, height: inside.minY - area.minY))
+            context.fill(CGRect(x: area.minX, y: inside.maxY, width: area.width, height: area.maxY - inside.maxY))
+            context.fill(CGRect(x: area.minX, y: inside.minY, width: inside.minX - area.minX, height: inside.height))
+            context.fill(CGRect(x: inside.maxX, y: inside.minY, width: area.maxX - inside.maxX, height: inside.height))
+        }
         context.setStrokeColor(UIColor.systemPink.cgColor)
         context.setLineWidth(1)
         context.stroke(frame.insetBy(dx: -1.5, dy: -1.5))
