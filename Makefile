@@ -1,7 +1,7 @@
 SWIFT_FLAGS ?=
 DEMO_OUT := openbutton-out
 
-.PHONY: demo test lint release picture packages
+.PHONY: demo test example lint release picture packages
 
 # Checks and draws the example app, whose defects are deliberate. A debug build, which `make test` shares.
 demo: packages
@@ -14,6 +14,11 @@ test: packages
 	@scripts/install-packages test
 	swift test $(SWIFT_FLAGS)
 	/usr/bin/python3 Tests/EndToEnd/test_window.py
+	scripts/test-example $(SWIFT_FLAGS)
+
+# Tests Examples/TipJar, which depends on OpenButton as an app does: by git URL.
+example: packages
+	scripts/test-example $(SWIFT_FLAGS)
 
 lint:
 	swift format lint --strict --parallel --recursive Package.swift Plugins Sources Tests Examples Benchmarks

@@ -14,11 +14,27 @@ extension NSObject {
     public func value(forKeyPath keyPath: String) -> Any? { nil }
 
     @available(*, unavailable, message: "Key-value observing needs Objective-C. Override the property and use didSet.")
-    public func addObserver(_ observer: NSObject, forKeyPath keyPath: String, options: Any = [Any](), context: Any?) {}
+    public func addObserver(
+        _ observer: NSObject, forKeyPath keyPath: String, options: [_ObservingOption] = [],
+        context: UnsafeMutableRawPointer?
+    ) {}
 
     @available(*, unavailable, message: "Key-value observing needs Objective-C. Override the property and use didSet.")
-    public func removeObserver(_ observer: NSObject, forKeyPath keyPath: String, context: Any? = nil) {}
+    public func removeObserver(
+        _ observer: NSObject, forKeyPath keyPath: String, context: UnsafeMutableRawPointer? = nil
+    ) {}
 }
+
+extension NSObjectProtocol {
+    @available(*, unavailable, message: "Key-value observing needs Objective-C. Override the property and use didSet.")
+    @discardableResult
+    public func observe<Value>(
+        _ keyPath: KeyPath<Self, Value>, options: [_ObservingOption] = [], changeHandler: (Self, Any) -> Void
+    ) -> NSKeyValueObservation { NSKeyValueObservation() }
+}
+
+/// Lets the calls above be matched, so that their message is the one shown.
+public enum _ObservingOption { case new, old, initial, prior }
 
 @available(*, unavailable, message: "Key-value observing needs Objective-C. Override the property and use didSet.")
 public final class NSKeyValueObservation {}

@@ -61,6 +61,12 @@ struct SelectorTests {
         #expect(button.helper.perform("sum:and:", with: 1, with: 2).takeUnretainedValue() as? NSNumber == 3)
     }
 
+    @Test func overloadsByTypeAreToldApart() {
+        button.helper.perform("setText:", with: "a")
+        button.helper.perform("set:", with: 1)
+        #expect(button.helper.calls == ["text", "number"])
+    }
+
     @Test func anAsyncActionRunsInATask() async {
         send(["later:"])
         for _ in 0..<1000 where button.calls.isEmpty { await Task.yield() }

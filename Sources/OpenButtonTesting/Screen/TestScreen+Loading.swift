@@ -11,27 +11,21 @@ public struct LoadError: LocalizedError, CustomStringConvertible {
 }
 
 extension TestScreen {
-    /// Makes a controller, loads its view and shows it as the window's root.
+    /// Makes a controller and shows it as the window's root, or a view and shows it at its own frame.
     ///
     ///     let cart = try screen.load { CartViewController() }
     ///
     /// - Throws: A `LoadError` for a missing file, an unknown class, or a stale outlet or action.
     @discardableResult
-    public func load<Controller: UIViewController>(_ make: () throws -> Controller?) throws -> Controller {
-        let controller: Controller = try checked(make) { $0.loadViewIfNeeded() }
-        window.rootViewController = controller
-        return controller
-    }
-
-    /// Makes a view, such as the first object of a xib, and shows it in the window at its own frame.
-    ///
-    /// - Throws: A `LoadError` for a missing file, an unknown class, or a stale outlet or action.
-    @discardableResult
-    public func load<View: UIView>(_ make: () throws -> View?) throws -> View {
-        let view: View = try checked(make) { _ in }
-        window.addSubview(view)
+    public func load<Content: UIResponder>(_ make: () throws -> Content?) throws -> Content {
+        let content: Content = try checked(make) { ($0 as? UIViewController)?.loadViewIfNeeded() }
+        switch content {
+        case let controller as UIViewController: window.rootViewController = controller
+        case let view as UIView: window.addSubview(view)
+        default: throw LoadError(problems: ["A \(type(of: content)) is neither a view nor a controller."])
+        }
         window.layoutIfNeeded()
-        return view
+        return content
     }
 
     private func checked<Value>(_ make: () throws -> Value?, finish: (Value) -> Void) throws -> Value {

@@ -5,7 +5,7 @@ struct SourceFile {
     let tokens: [Token]
     /// For each token, all the conditions around it as one. Empty outside any `#if`.
     private(set) var conditions: [String] = []
-    /// The tokens of each `os(iOS)` in a condition. The copy takes the branches that iOS does.
+    /// The tokens of each `os(iOS)` or `canImport(UIKit)` in a condition. The copy takes the branches that iOS does.
     private(set) var platformTests: [Range<Int>] = []
     private var closers: [Int: Int] = [:]
 
@@ -84,17 +84,23 @@ struct SourceFile {
         }
     }
 
+    private func isTestForIOS(_ index: Int) -> Bool {
+        guard closer(of: index + 1) != nil, self[index + 1] == "(" else { return false }
+        if self[index] == "os" { return self[index + 2] == "iOS" }
+        return self[index] == "canImport" && ["UIKit", "QuartzCore", "CoreGraphics"].contains(self[index + 2])
+    }
+
     private mutating func readCondition(after directive: Int) -> String {
         var end = endOfLine(from: directive)
         while end < tokens.count, [self[end - 1], self[end]].contains(where: ["&", "|"].contains) {
             end = endOfLine(from: end)
         }
         var (condition, start) = ("", directive + 1)
-        for index in start..<end
-        where index + 4 <= end && (index..<index + 4).map({ self[$0] }) == ["os", "(", "iOS", ")"] {
-            platformTests.append(index..<index + 4)
+        for index in start..<end where index >= start && isTestForIOS(index) && next(after: index + 1) <= end {
+            let test = index..<next(after: index + 1)
+            platformTests.append(test)
             condition += text(start..<index) + (self[index - 1] == "!" ? "true " : " true ")
-            start = index + 4
+            start = test.upperBound
         }
         return condition + text(start..<end)
     }

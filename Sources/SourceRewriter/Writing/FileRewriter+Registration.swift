@@ -14,13 +14,14 @@ extension FileRewriter {
             }
             guard !members.isEmpty else { continue }
             widenAccess(to: type)
+            // It is marked deprecated, which lets it name deprecated members without a warning.
             let name = "_AppMembers\(number)"
             let function = "_list\(number)(_ members: _AppMembers)"
             copy.append(
                 """
                 private protocol \(name) { @MainActor func \(function) }
                 extension \(type.path): \(name) {
-                    @MainActor fileprivate func \(function) {
+                    @available(*, deprecated) @MainActor fileprivate func \(function) {
                         members.owner = \(type.path).self
                 \(members.joined())    }
                 }
@@ -36,7 +37,7 @@ extension FileRewriter {
             #sourceLocation()
             #if compiler(>=6.3)
             @used @section(".init_array") private let _announceAppCode: @convention(c) () -> Void = {
-                _AppCode.announce(module: \(module.debugDescription), _registerAppCode)
+                _AppCode.announce(module: \(module.debugDescription)) { _registerAppCode($0) }
             }
             #else
             #error("OpenButtonSourcePlugin needs Swift 6.3 or later.")
@@ -81,17 +82,22 @@ extension FileRewriter {
 
         // Types are left to inference where they can be, since a nested type's name may not be in scope here.
         let isOverloaded = index.members(named: member.name).contains {
-            $0.member.matches(member) && $0.member.parameters.map(\.type) != member.parameters.map(\.type)
+            $0.member.matches(member)
+                && ($0.member.parameters.map(\.type) != member.parameters.map(\.type)
+                    || $0.member.result != member.result)
                 && index.lineage(of: type.name).contains($0.owner.name)
         }
         let parameters = member.parameters.enumerated().map { number, parameter in
-            let written = parameter.type.hasSuffix("!") ? parameter.type.dropLast() + "?" : parameter.type[...]
-            return "a\(number)" + (isOverloaded ? ": \(written)" : "")
+            "a\(number)" + (isOverloaded ? ": \(Self.closureType(parameter.type))" : "")
         }
         let arguments = member.labels.enumerated().map { ($1 == "_" ? "" : "\($1): ") + "a\($0)" }
         let call = "self.\(member.spelling)(\(arguments.joined(separator: ", ")))"
-        let signature = "(\(parameters.joined(separator: ", ")))"
+        let result = isOverloaded ? " -> " + Self.closureType(member.result ?? "Void") : ""
+        let signature = "(\(parameters.joined(separator: ", ")))" + result
         if member.isAsync { return "members.asyncMethod(\(name)) { \(signature) in await \(call) }" }
         return "members.method(\(name)) { \(signature) in \(call) }"
     }
+
+    /// A closure's signature cannot have `Type!`.
+    private static func closureType(_ type: String) -> String { type.hasSuffix("!") ? type.dropLast() + "?" : type }
 }

@@ -47,6 +47,7 @@ struct FileRewriter {
                 }
             case ("#selector", let close?): rewriteSelector(position..<close + 1)
             case ("#keyPath", let close?): copy.replace(position..<close + 1, with: keyPath(position + 2..<close))
+            case ("#Preview", _): dropPreview(at: position)
             case ("import", _) where file[position - 1] != ".": rewriteImport(at: position)
             case ("?", let close?), ("!", let close?): rewriteOptionalCall(mark: position, close: close)
             default: break
@@ -60,6 +61,14 @@ struct FileRewriter {
         let module = position + (kinds.contains(file[position + 1]) ? 2 : 1)
         guard Self.coveredModules.contains(file[module]), module < end else { return }
         copy.replace(position + 1..<end, with: file[module] == "Foundation" ? "Foundation" : "UIKit")
+    }
+
+    /// Only Xcode's canvas runs a preview. Its `@available` goes with it.
+    private mutating func dropPreview(at position: Int) {
+        let open = file[position + 1] == "(" ? file.next(after: position + 1) : position + 1
+        guard file[open] == "{", let close = file.closer(of: open) else { return }
+        let attribute = (0..<position).last { file[$0] == "@available" && file.next(after: $0 + 1) == position }
+        copy.replace((attribute ?? position)..<close + 1, with: "")
     }
 
     /// The string that `#keyPath` stands for, which is what Core Animation's initializers take.

@@ -60,7 +60,7 @@ class Forms: FormsBase {
     @objc func later(_ sender: Any) async { calls.append("later") }
     @nonobjc func hidden() {}
 
-    #if os(iOS)
+    #if os(iOS) && canImport(UIKit.UIButton)
         @objc func platform() { calls.append("iOS") }
     #else
         @objc func elsewhere() { calls.append("other") }
@@ -93,4 +93,9 @@ extension Forms {
 
 extension Selector {
     fileprivate static let tap = #selector(Forms.tap(_:))
+}
+
+@available(iOS 17, *)
+#Preview("Forms") {
+    Forms()
 }

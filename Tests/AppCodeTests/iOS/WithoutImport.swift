@@ -18,6 +18,9 @@ extension UIView {
     func tap() { calls.append("tap") }
     func sum(_ first: Int, and second: Int) -> NSNumber { NSNumber(value: first + second) }
     func each<Value>(_ value: Value, _ body: (Value) -> Void) { body(value) }
+    func set(_ count: Int) { calls.append("number") }
+    @objc(setText:) func set(_ text: String) { calls.append("text") }
+    @available(*, deprecated) func old() {}
     func formsDidStart() {}
     func forms(_ forms: Forms, didCount count: Int) { calls.append("count \(count)") }
 }
