@@ -1,7 +1,11 @@
 SWIFT_FLAGS ?=
+PREFIX ?= /usr/local
+# Some shells leave the tilde of PREFIX=~/.local as it is.
+INSTALLED = $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
+FUZZ_ROUNDS ?= 20000
 DEMO_OUT := openbutton-out
 
-.PHONY: demo test example lint release picture packages
+.PHONY: demo test example lint release install uninstall dist fuzz picture packages
 
 # Checks and draws the example app, whose defects are deliberate. A debug build, which `make test` shares.
 demo: packages
@@ -26,6 +30,24 @@ lint:
 # Builds .build/release/openbutton.
 release: packages
 	swift build $(SWIFT_FLAGS) -c release --product openbutton
+
+install: release
+	@scripts/install-packages install
+	scripts/install .build/release "$(INSTALLED)"
+
+uninstall:
+	cd "$(INSTALLED)" && rm -rf bin/openbutton lib/openbutton share/doc/openbutton \
+		share/bash-completion/completions/openbutton share/zsh/site-functions/_openbutton
+
+# Writes a tarball and a .deb to dist/.
+dist: release
+	@scripts/install-packages install
+	@scripts/install-packages dist
+	scripts/dist .build/release dist
+
+# A long run of the fuzzer that `make test` runs briefly. FUZZ_SEED is the first round.
+fuzz: packages
+	FUZZ_ROUNDS=$(FUZZ_ROUNDS) swift test $(SWIFT_FLAGS) --filter FuzzTests
 
 # Remakes the pictures in docs/images.
 picture: demo
