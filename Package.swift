@@ -54,6 +54,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
         .testTarget(name: "ButtonAuditTests", dependencies: ["ButtonAudit", "OpenButtonTesting"]),
+        .testTarget(name: "FuzzTests", dependencies: ["ButtonAudit"], exclude: ["Seeds"]),
         // It has links to the sources, because SwiftPM links a plugin's tool twice if a test also depends on it.
         .testTarget(name: "SourceRewriterTests"),
         .testTarget(

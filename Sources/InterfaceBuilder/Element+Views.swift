@@ -20,9 +20,4 @@ extension Element {
 
     /// Whether the saved frame is not the one that Xcode solved.
     var isMisplaced: Bool { flag("misplaced") == true || flag("ambiguous") == true }
-
-    func isView(in container: String) -> Bool {
-        if container == "subviews" || ViewFactory.kinds.contains(name) { return true }
-        return id != nil && !name.hasSuffix("Guide") && children.contains { $0.name == "rect" && $0.key == "frame" }
-    }
 }

@@ -1,4 +1,5 @@
 import OpenButton
+import ProjectFiles
 
 /// Stands in for a kind of view that is not built: a quiet outline, with any text that the file gives it.
 @MainActor
@@ -27,7 +28,9 @@ final class PlaceholderView: UIView {
     func show(_ text: String?, font: UIFont, alignment: NSTextAlignment) -> UILabel? {
         guard let text, !text.isEmpty else { return nil }
         let label: UILabel = UILabel(frame: .zero)
-        (label.text, label.font, label.textAlignment, label.textColor) = (text, font, alignment, .systemGray)
+        // A text view may hold a whole licence, which takes long to lay out and is only scenery here.
+        let start: String = String(text.unicodeScalars.prefix(Scene.titleLimit))
+        (label.text, label.font, label.textAlignment, label.textColor) = (start, font, alignment, .systemGray)
         addSubview(label)
         self.label = label
         return label

@@ -31,10 +31,7 @@ package final class Project {
         let nearest: String? = index.infoPlists.max {
             $0.commonPrefix(with: spelt).count < $1.commonPrefix(with: spelt).count
         }
-        guard let nearest, let data = FileManager.default.contents(atPath: nearest),
-            let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any]
-        else { return nil }
-        return ["light": .light, "dark": .dark][(list["UIUserInterfaceStyle"] as? String)?.lowercased()]
+        return ["light": .light, "dark": .dark][nearest.flatMap(InfoPlist.read)?.interfaceStyle?.lowercased()]
     }
 
     func sharedTable(near path: String) -> SharedTable? {
@@ -57,7 +54,8 @@ package final class Project {
             // One project's fonts must not stand in for those that another lacks.
             if Self.hasHadFonts { FontLibrary.unregisterAll() }
             (Self.fontOwner, Self.hasHadFonts) = (self, Self.hasHadFonts || !index.fontFiles.isEmpty)
-            for path in index.fontFiles where (try? UIFont.register(fileAt: path)) == nil {
+            for path in index.fontFiles
+            where !FilePath.isRegularFile(path) || (try? UIFont.register(fileAt: path)) == nil {
                 fontNotices.append(Diagnostic(path: path, message: "cannot be read as a font"))
             }
         }

@@ -5,12 +5,6 @@ import ProjectFiles
 /// The one place where an element becomes a view.
 @MainActor
 enum ViewFactory {
-    /// The elements that are views even where the file saves no frame for them.
-    nonisolated static let kinds: Set<String> = [
-        "button", "label", "imageView", "stackView", "view", "scrollView", "tableView", "tableViewCell",
-        "tableViewCellContentView", "collectionView", "collectionViewCell",
-    ]
-
     /// The element's view with its own properties set, and no subviews yet.
     static func view(for element: Element, values: ValueReader) -> UIView {
         let view: UIView = instantiate(element, values: values)

@@ -28,6 +28,12 @@ package enum FilePath {
         return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
     }
 
+    /// False for a pipe or a device, which could be read for ever.
+    package static func isRegularFile(_ path: String) -> Bool {
+        var status: stat = stat()
+        return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+    }
+
     /// The absolute path with no links in it, or nil when nothing is there.
     package static func resolved(_ path: String) -> String? {
         guard let real = realpath(path, nil) else { return nil }

@@ -36,7 +36,10 @@ package final class ProjectResources: Sendable {
         guard let folder = index.colorSetFolder(named: name, near: documentPath) else { return nil }
         return colors.withLock { colors in
             if let known = colors[folder] { return known }
-            let color = notices.reporting { () throws(Diagnostic) in try UIColor.make(fromSetAt: folder) }
+            let color = notices.reporting { () throws(Diagnostic) in
+                try index.requireContents(ofSetAt: folder)
+                return try UIColor.make(fromSetAt: folder)
+            }
             colors[folder] = .some(color)
             return color
         }
@@ -59,7 +62,10 @@ package final class ProjectResources: Sendable {
         let index = index
         let found: ImageSet? =
             if let folder = index.imageSetFolder(named: request.name, near: request.document) {
-                notices.reporting { () throws(Diagnostic) in try ImageSet(folder: folder) }
+                notices.reporting { () throws(Diagnostic) in
+                    try index.requireContents(ofSetAt: folder)
+                    return try ImageSet(folder: folder)
+                }
             } else {
                 index.looseImageSet(named: request.name, near: request.document)
             }

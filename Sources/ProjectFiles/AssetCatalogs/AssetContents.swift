@@ -52,6 +52,6 @@ enum AssetContents: Decodable, Sendable {
 
     var number: Double? {
         let value: Double? = if case .number(let number) = self { number } else { text.flatMap { Double($0) } }
-        return value?.isFinite == true ? value : nil
+        return value.flatMap { abs($0) <= Element.numberLimit ? $0 : nil }
     }
 }

@@ -86,6 +86,12 @@ package struct AssetIndex: Sendable {
         FilePath.resolved(path).map { $0.utf8.starts(with: FilePath.join(realRoot, "").utf8) } ?? true
     }
 
+    /// Throws unless the set's `Contents.json` lies inside the project.
+    package func requireContents(ofSetAt folder: String) throws(Diagnostic) {
+        let path: String = AssetContents.path(in: folder)
+        guard contains(path) else { throw Diagnostic(path: path, message: "is a link that leads out of the project") }
+    }
+
     private func nearest<Item>(_ items: [Item], to document: String?, by path: (Item) -> String) -> Item? {
         guard items.count > 1 else { return items.first }
         let from = document.map(absolute)

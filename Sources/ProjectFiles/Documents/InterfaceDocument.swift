@@ -35,7 +35,9 @@ package struct InterfaceDocument: Sendable {
             let message: String = "is not an Interface Builder file: it starts with <\(root.name)>, not <document>"
             throw Diagnostic(path: file.path, line: root.line, message: message)
         }
-        return .document(InterfaceDocument(file: file, root: root))
+        let document: InterfaceDocument = InterfaceDocument(file: file, root: root)
+        for scene in document.scenes { try scene.checkLimits(path: file.path) }
+        return .document(document)
     }
 
     private init(file: TextFile, root: Element) {

@@ -9,7 +9,9 @@ extension Scene {
     func checkLimits(path: String) throws(Diagnostic) {
         var (views, constraints): (Int, Int) = (0, 0)
         func visit(_ element: Element, in container: String, isTitled: Bool) throws(Diagnostic) {
-            func refuse(_ message: String) -> Diagnostic { Diagnostic(path: path, line: element.line, message: message) }
+            func refuse(_ message: String) -> Diagnostic {
+                Diagnostic(path: path, line: element.line, message: message)
+            }
             if element.isView(in: container) { views += 1 }
             if element.name == "constraint" { constraints += 1 }
             guard views <= Self.viewLimit else {

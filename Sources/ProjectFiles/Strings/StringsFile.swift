@@ -11,6 +11,7 @@ struct StringsFile: Sendable {
 
     /// A `.strings` file, whose folder gives the language, or with no language an `.xcstrings` catalog.
     init(path: String, language: Language?) {
+        defer { dropOverlongTexts(path: path) }
         do {
             let data: Data = try TextFile.read(path)
             if let language, data.starts(with: "bplist".utf8) {
@@ -22,6 +23,20 @@ struct StringsFile: Sendable {
             if let language { tables[language] = try table(in: file) } else { try readCatalog(file) }
         } catch {
             problems.append(error)
+        }
+    }
+
+    private mutating func dropOverlongTexts(path: String) {
+        var keys: Set<String> = []
+        for (language, table) in tables {
+            for (key, text) in table where text.isPastTitleLimit {
+                tables[language]?[key] = nil
+                keys.insert(String(key.unicodeScalars.prefix(60)))
+            }
+        }
+        problems += keys.sorted().map {
+            let message: String = "is longer than the limit of \(Scene.titleLimit) characters, and is left out"
+            return Diagnostic(path: path, message: "the text of \($0.debugDescription) \(message)")
         }
     }
 
