@@ -78,6 +78,7 @@ open class UIImageView: UIView {
 
     /// UIKit never calls `draw(_:)` on an image view.
     override var hasCustomDrawing: Bool { false }
+    override var paintsInOneGo: Bool { true }
 
     override var contentBounds: CGRect {
         shownImage == nil ? layer.bounds : contentMode.rect(for: imageSize, in: bounds)
@@ -93,8 +94,42 @@ open class UIImageView: UIView {
         guard treatment.darkening > 0 || treatment.opacity < 1 else {
             return traits.performAsCurrent { image.draw(in: rect, context: context, tint: tint) }
         }
+        if treatment.darkening > 0, let dark = darkened(image, tint: tint, in: rect, context: context) {
+            return context.draw(dark, in: rect, tint: nil)
+        }
+        paintTreated(image, tint: tint, in: rect, context: context)
+    }
+
+    private struct Darkened: Hashable, Sendable {
+        let image: UIImage
+        let tint: RGBA?
+        let size: CGSize
+        let traits: UITraitCollection
+    }
+
+    private static let darkenedImages: BoundedCache<Darkened, Bitmap?> = BoundedCache(limit: 8 << 20) {
+        $1?.byteCount ?? 0
+    }
+
+    /// The pressed image's pixels, where they can be copied as they are.
+    private func darkened(_ image: UIImage, tint: RGBA?, in rect: CGRect, context: CGContext) -> Bitmap? {
+        let (transform, scale) = (context.userSpaceToDeviceSpaceTransform, traits.displayScale)
+        let pixels = rect.applying(transform)
+        guard !context.isVector, treatment.opacity == 1, transform.a == scale, transform.d == scale, transform.b == 0,
+            pixels == pixels.integral, pixels.width * pixels.height < 250_000
+        else { return nil }
+        return Self.darkenedImages.value(for: Darkened(image: image, tint: tint, size: rect.size, traits: traits)) {
+            guard let bitmap = Bitmap(size: rect.size, scale: scale) else { return nil }
+            paintTreated(
+                image, tint: tint, in: CGRect(origin: .zero, size: rect.size),
+                context: CGContext(bitmap: bitmap, scale: scale))
+            return bitmap
+        }
+    }
+
+    private func paintTreated(_ image: UIImage, tint: RGBA?, in rect: CGRect, context: CGContext) {
         context.saveGState()
-        context.setAlpha(treatment.opacity)
+        context.setAlpha(treatment.opacity * context.alpha)
         context.beginTransparencyLayer(in: rect.insetBy(dx: -1, dy: -1), auxiliaryInfo: nil)
         traits.performAsCurrent { image.draw(in: rect, context: context, tint: tint) }
         if treatment.darkening > 0 {

@@ -183,6 +183,10 @@ open class UILabel: UIView {
     /// A colour that replaces those of the text.
     var overridingColor: UIColor? { isEnabled ? (isHighlighted ? highlightedTextColor : nil) : .tertiaryLabel }
 
+    override var paintsInOneGo: Bool {
+        content.attributed == nil && (shadowColor == nil || shadowOffset == .zero) && !hasCustomDrawing
+    }
+
     override var contentBounds: CGRect { inkBounds }
 
     override func environmentDidChange() {

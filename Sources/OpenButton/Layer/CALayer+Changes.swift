@@ -8,6 +8,9 @@ struct PendingWork: OptionSet {
     /// The damage tracker holds the layer, and will ask for its new extent.
     static let damageReport: Self = Self(rawValue: 8)
     static let runningLayout: Self = Self(rawValue: 16)
+    /// The superlayer's grid has been told of a change of extent, or of a request for layout.
+    static let gridChange: Self = Self(rawValue: 32)
+    static let gridLayout: Self = Self(rawValue: 64)
 }
 
 extension CALayer {
@@ -38,10 +41,11 @@ extension CALayer {
         damage?.layerWillChange(self)
         guard change != .pixels else { return }
         if change == .extent { knownPaintedBounds = nil }
-        var ancestor = parent
-        while let layer = ancestor {
+        var child = self
+        while let layer = child.parent {
             layer.knownPaintedBounds = nil
-            ancestor = layer.parent
+            if layer.grid != nil, layer.rare.mask !== child { layer.grid?.noteChange(of: child) }
+            child = layer
         }
     }
 
@@ -63,8 +67,12 @@ extension CALayer {
     /// Marks the layer, and the way down to it from the root.
     func request(_ work: PendingWork) {
         pending.insert(work)
-        var ancestor = parent
-        while let layer = ancestor, layer.pending.insert(.layoutBelow).inserted { ancestor = layer.parent }
+        var child = self
+        while let layer = child.parent {
+            if layer.grid != nil, layer.rare.mask !== child { layer.grid?.noteLayoutRequest(of: child) }
+            guard layer.pending.insert(.layoutBelow).inserted else { break }
+            child = layer
+        }
         damage?.requestFrame()
     }
 }

@@ -10,6 +10,7 @@ extension CALayer {
     func insertChild(_ layer: CALayer, at index: Int) {
         guard !isInside(layer) else { return }
         layer.parent?.removeChild(layer)
+        grid = nil
         children.insert(layer, at: min(max(0, index), children.count))
         adopt(layer)
         setNeedsLayout()
@@ -21,6 +22,7 @@ extension CALayer {
             willChange(.pixels)
             rare.mask = nil
         } else if let index = children.lastIndex(where: { $0 === layer }) {
+            grid = nil
             children.remove(at: index)
             setNeedsLayout()
         }

@@ -4,13 +4,22 @@ open class CALayer: NSObject {
     nonisolated static let black: CGColor = CGColor(red: 0, green: 0, blue: 0, alpha: 1)
 
     /// The view that this layer belongs to, which lays it out and draws it.
-    package internal(set) weak var view: UIView?
-    weak var parent: CALayer?
-    var children: [CALayer] = []
-    var rareValues: Box<RareLayerValues>?
-    var damage: DamageTracker?
-    var knownPaintedBounds: CGRect?
-    var pending: PendingWork = [.layout]
+    ///
+    /// Owners clear these links as they go. Weak ones would slow every retain of a view or a layer.
+    package internal(set) nonisolated(unsafe) unowned(unsafe) var view: UIView?
+    nonisolated(unsafe) unowned(unsafe) var parent: CALayer?
+    @exclusivity(unchecked) nonisolated(unsafe) var children: [CALayer] = []
+    @exclusivity(unchecked) nonisolated(unsafe) var rareValues: Box<RareLayerValues>?
+    @exclusivity(unchecked) var damage: DamageTracker?
+    @exclusivity(unchecked) var grid: SublayerGrid?
+    @exclusivity(unchecked) var knownPaintedBounds: CGRect?
+    @exclusivity(unchecked) var pending: PendingWork = [.layout]
+    var gridIndex: Int32 = 0
+
+    deinit {
+        for child in children { child.parent = nil }
+        rareValues?.value.mask?.parent = nil
+    }
 
     public override init() {}
 
@@ -33,13 +42,13 @@ open class CALayer: NSObject {
 
     // MARK: Geometry
 
-    open var bounds: CGRect = .zero {
+    @exclusivity(unchecked) open var bounds: CGRect = .zero {
         willSet { if newValue != bounds { willChange(.extent) } }
         didSet { if bounds != oldValue { boundsDidChange(from: oldValue) } }
     }
 
     /// Where the anchor point lies in the superlayer.
-    open var position: CGPoint = .zero {
+    @exclusivity(unchecked) open var position: CGPoint = .zero {
         willSet { if newValue != position { willChange(.place) } }
         didSet { if position != oldValue, parent != nil, !Presentation.isSwapping { view?.frameDidChange() } }
     }
@@ -78,35 +87,35 @@ open class CALayer: NSObject {
 
     // MARK: Look
 
-    open var backgroundColor: CGColor? {
+    @exclusivity(unchecked) open var backgroundColor: CGColor? {
         willSet { if newValue != backgroundColor { willChange(.pixels) } }
     }
 
-    open var cornerRadius: CGFloat = 0 {
+    @exclusivity(unchecked) open var cornerRadius: CGFloat = 0 {
         willSet { if newValue != cornerRadius { willChange(.pixels) } }
         didSet { if rareValues?.value.focusRing != nil { view?.updateFocusRing() } }
     }
 
     /// The border lies inside the bounds, over the sublayers.
-    open var borderWidth: CGFloat = 0 {
+    @exclusivity(unchecked) open var borderWidth: CGFloat = 0 {
         willSet { if newValue != borderWidth { willChange(.pixels) } }
     }
 
-    open var borderColor: CGColor? = CALayer.black {
+    @exclusivity(unchecked) open var borderColor: CGColor? = CALayer.black {
         willSet { if newValue != borderColor { willChange(.pixels) } }
     }
 
     /// Applies to the layer and its sublayers as one picture.
-    open var opacity: Float = 1 {
+    @exclusivity(unchecked) open var opacity: Float = 1 {
         willSet { if newValue != opacity { willChange(.pixels) } }
     }
 
-    open var isHidden: Bool = false {
+    @exclusivity(unchecked) open var isHidden: Bool = false {
         willSet { if newValue != isHidden { willChange(.place) } }
     }
 
     /// Clips the sublayers, and the shadow too, to the rounded bounds.
-    open var masksToBounds: Bool = false {
+    @exclusivity(unchecked) open var masksToBounds: Bool = false {
         willSet { if newValue != masksToBounds { willChange(.extent) } }
     }
 

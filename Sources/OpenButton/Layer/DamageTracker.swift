@@ -4,22 +4,22 @@ package final class DamageTracker {
     /// Called once when something changes after the last `take()`.
     package var onChange: (() -> Void)?
 
-    private struct Changed {
-        weak var layer: CALayer?
-    }
-
     var animated: Presentation = Presentation()
     /// Whether animations are painted as they go. A test's screen shows the end values at once.
     var showsAnimations: Bool = false
 
     private var rects: [CGRect] = []
-    private var changed: [Changed] = []
+    private nonisolated(unsafe) var isRetired: Bool = false
+    private nonisolated(unsafe) var changed: [CALayer] = []
     private var isFrameRequested: Bool = false
 
     /// Past this many, one rectangle around them all is cheaper to paint.
     private static let rectLimit: Int = 16
 
     package init() {}
+
+    /// Layers hold their tracker, so the tracker must let go of them once nobody will take its damage.
+    nonisolated func retire() { (changed, isRetired) = ([], true) }
 
     func requestFrame() {
         guard !isFrameRequested, !Presentation.isSwapping else { return }
@@ -29,16 +29,15 @@ package final class DamageTracker {
 
     /// Notes where the layer is now; `take()` adds where it has gone.
     func layerWillChange(_ layer: CALayer) {
-        guard layer.pending.insert(.damageReport).inserted else { return }
+        guard !isRetired, layer.pending.insert(.damageReport).inserted else { return }
         add(extent(of: layer))
-        changed.append(Changed(layer: layer))
+        changed.append(layer)
         requestFrame()
     }
 
     /// The damage since the last call, in the coordinates of the root layer.
     package func take() -> [CGRect] {
-        for entry in changed {
-            guard let layer = entry.layer, layer.damage === self else { continue }
+        for layer in changed where layer.damage === self {
             layer.pending.remove(.damageReport)
             add(extent(of: layer))
         }
@@ -68,6 +67,10 @@ package final class DamageTracker {
         guard !rect.isEmpty else { return }
         var merged = rect
         while let index = rects.firstIndex(where: merged.overlaps) { merged = merged.union(rects.remove(at: index)) }
-        rects = rects.count < Self.rectLimit ? rects + [merged] : [rects.reduce(merged) { $0.union($1) }]
+        if rects.count < Self.rectLimit {
+            rects.append(merged)
+        } else {
+            rects = [rects.reduce(merged) { $0.union($1) }]
+        }
     }
 }

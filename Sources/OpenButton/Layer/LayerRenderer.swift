@@ -18,10 +18,38 @@ package struct LayerRenderer {
         renderer.paint(layer, visible: area.insetBy(dx: 1e-6, dy: 1e-6))
     }
 
+    /// Whether `paint(_:touching:)` is certain to leave everything outside the area as it is: each layer that touches
+    /// the area lies inside it, or is a plain container whose background can be trimmed.
+    static func paintsOnly(_ area: CGRect, of layer: CALayer, toPixels: CGAffineTransform) -> Bool {
+        if layer.isHidden || area.insetBy(dx: -1e-6, dy: -1e-6).contains(layer.paintedBounds) { return true }
+        let isContainer =
+            layer.view.map {
+                !$0.hasCustomDrawing && !($0 is UILabel || $0 is UIImageView || $0 is UIActivityIndicatorView)
+            } ?? false
+        guard isContainer, layer.rareValues == nil, layer.opacity == 1, layer.cornerRadius <= 0, layer.borderWidth <= 0,
+            isOnPixelGrid(layer.bounds, under: toPixels), layer.backgroundColor == nil || layer.bounds.contains(area)
+        else { return false }
+        let inner = area.insetBy(dx: 1e-6, dy: 1e-6)
+        return layer.children(near: inner).allSatisfy { child in
+            let transform = child.transformToSuperlayer
+            guard child.paintedBounds.applying(transform).overlaps(inner) else { return true }
+            return transform.a == 1 && transform.d == 1 && transform.b == 0 && transform.c == 0
+                && paintsOnly(
+                    area.offsetBy(dx: -transform.tx, dy: -transform.ty), of: child,
+                    toPixels: transform.concatenating(toPixels))
+        }
+    }
+
     private func paint(_ layer: CALayer, visible: CGRect) {
         guard !layer.isHidden, layer.opacity > 0 else { return }
         let mask = layer.rare.mask
         guard layer.isPaintedAsGroup else { return paintUnfaded(layer, visible: visible) }
+        if mask == nil, layer.isBareContents, layer.view?.paintsInOneGo == true, !context.isVector {
+            let outer = context.alpha
+            context.setAlpha(outer * CGFloat(layer.opacity))
+            paintBody(layer, visible: visible)
+            return context.setAlpha(outer)
+        }
         let area = layer.paintedBounds.insetBy(dx: -1, dy: -1)
         context.saveGState()
         context.setAlpha(CGFloat(layer.opacity))
@@ -58,7 +86,7 @@ package struct LayerRenderer {
             context.clip(to: bounds, corners: corners)
         }
         layer.paintContents(in: context)
-        for child in layer.childrenInPaintingOrder { inner.paintChild(child, visible: visible) }
+        for child in layer.children(near: visible) { inner.paintChild(child, visible: visible) }
         if clips { context.restoreGState() }
         if layer.borderWidth > 0, let color = layer.borderColor?.rgba, color.alpha > 0 {
             context.strokeInside(bounds, corners: corners, width: layer.borderWidth, color: color)
@@ -78,8 +106,10 @@ package struct LayerRenderer {
     }
 
     private func isOnPixelGrid(_ rect: CGRect) -> Bool {
-        guard !context.isVector else { return true }
-        let transform = context.userSpaceToDeviceSpaceTransform
+        context.isVector || Self.isOnPixelGrid(rect, under: context.userSpaceToDeviceSpaceTransform)
+    }
+
+    private static func isOnPixelGrid(_ rect: CGRect, under transform: CGAffineTransform) -> Bool {
         func isWhole(_ value: CGFloat) -> Bool { abs(value - value.rounded()) < 1e-3 }
         let pixels = rect.applying(transform)
         return transform.b == 0 && transform.c == 0 && isWhole(pixels.minX) && isWhole(pixels.maxX)
@@ -123,11 +153,17 @@ extension CALayer {
     /// Whether it goes through a bitmap of its own, as large as its `paintedBounds`.
     var isPaintedAsGroup: Bool { opacity < 1 || rare.mask != nil }
 
+    fileprivate var isBareContents: Bool {
+        children.isEmpty && backgroundColor == nil && borderWidth <= 0 && rareValues == nil
+    }
+
     var childrenInPaintingOrder: [CALayer] {
         guard children.contains(where: { $0.rareValues != nil && $0.rare.zPosition != 0 }) else { return children }
         return children.sorted { $0.rare.zPosition < $1.rare.zPosition }
     }
 
     /// Clipping is costly, and most clipping layers hold nothing that it would cut.
-    fileprivate var mayOverflowCorners: Bool { cornerRadius > 0 || !bounds.contains(bodyBounds) }
+    fileprivate var mayOverflowCorners: Bool {
+        cornerRadius > 0 || children.count >= SublayerGrid.leastCount || !bounds.contains(bodyBounds)
+    }
 }

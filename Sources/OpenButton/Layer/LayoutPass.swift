@@ -28,7 +28,7 @@ enum LayoutPass {
             layer.pending.remove(.runningLayout)
         }
         guard layer.pending.remove(.layoutBelow) != nil else { return }
-        for child in layer.children where child.awaitsLayout { visit(child) }
+        for child in layer.takeChildrenAwaitingLayout() where child.awaitsLayout { visit(child) }
         if let mask = layer.rare.mask, mask.awaitsLayout { visit(mask) }
     }
 
@@ -36,6 +36,7 @@ enum LayoutPass {
     private static func abandon(_ layer: CALayer) -> CALayer? {
         let own = layer.pending.contains(.layout) ? layer : nil
         layer.pending.subtract([.layout, .layoutBelow])
+        layer.grid = nil
         let below = layer.children.compactMap(abandon).first
         return below ?? own
     }

@@ -10,7 +10,12 @@ extension UIView {
 
     func deepestView(at location: CGPoint, with event: UIEvent?) -> UIView? {
         guard acceptsTouches, point(inside: location, with: event) else { return nil }
-        for child in children.reversed() {
+        let isCrowded = children.count >= SublayerGrid.leastCount
+        let near =
+            isCrowded
+            ? layer.children(near: CGRect(origin: location, size: .zero), forTouches: true).compactMap(\.view)
+            : children
+        for child in near.reversed() where child.parent === self {
             let transform = child.layer.transformToSuperlayer
             // A view that is scaled to nothing has no point to hit.
             guard transform.a * transform.d != transform.b * transform.c else { continue }

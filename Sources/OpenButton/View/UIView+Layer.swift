@@ -1,6 +1,5 @@
 extension UIView {
     private static let defaults: RareViewValues = RareViewValues()
-    private static var libraryClasses: [ObjectIdentifier: Bool] = [:]
 
     var rare: RareViewValues {
         _read { if let rareValues { yield rareValues.value } else { yield Self.defaults } }
@@ -20,17 +19,8 @@ extension UIView {
     }
 
     func adoptLayer() {
-        layer.view = self
+        backingLayer.view = self
         layer.pending.insert(.display)
-    }
-
-    /// Swift cannot tell whether a method is overridden, only whose class this is.
-    var isLibraryClass: Bool {
-        let key = ObjectIdentifier(type(of: self))
-        if let known = Self.libraryClasses[key] { return known }
-        let answer = String(reflecting: type(of: self)).hasPrefix("OpenButton.")
-        Self.libraryClasses[key] = answer
-        return answer
     }
 
     func sizeDidChange(from old: CGSize) {

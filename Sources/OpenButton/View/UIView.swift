@@ -6,11 +6,12 @@ open class UIView: UIResponder {
     /// The value of an `intrinsicContentSize` side that the view has no opinion on.
     public nonisolated static let noIntrinsicMetric: CGFloat = -1
 
-    private let backingLayer: CALayer
-    weak var parent: UIView?
-    var children: [UIView] = []
-    var traits: UITraitCollection = .standard
-    var rareValues: Box<RareViewValues>?
+    let backingLayer: CALayer
+    /// Cleared by the superview as it goes; see `CALayer.view`.
+    nonisolated(unsafe) unowned(unsafe) var parent: UIView?
+    @exclusivity(unchecked) nonisolated(unsafe) var children: [UIView] = []
+    @exclusivity(unchecked) var traits: UITraitCollection = .standard
+    @exclusivity(unchecked) var rareValues: Box<RareViewValues>?
     /// Nil unless this view, or one inside it, takes part in Auto Layout.
     var constraintState: ConstraintState?
 
@@ -27,6 +28,11 @@ open class UIView: UIResponder {
         super.init()
         adoptLayer()
         coder.fill(self, as: UIView.self)
+    }
+
+    deinit {
+        backingLayer.view = nil
+        for child in children { child.parent = nil }
     }
 
     open class var layerClass: AnyClass { CALayer.self }
@@ -288,7 +294,10 @@ open class UIView: UIResponder {
     var contentBounds: CGRect { layer.bounds }
 
     /// Whether `draw(_:)` may have been overridden.
-    var hasCustomDrawing: Bool { !isLibraryClass }
+    var hasCustomDrawing: Bool { ViewClassFacts.of(type(of: self)).hasOwnDrawing }
+
+    /// Whether no part of the contents lies over another, so that they can be faded without a group.
+    var paintsInOneGo: Bool { false }
 
     // MARK: Traits
 

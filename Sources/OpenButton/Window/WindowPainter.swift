@@ -5,8 +5,9 @@ package final class WindowPainter {
     private let window: UIWindow
     private let damage: DamageTracker = DamageTracker()
     /// Cairo antialiases a shape differently when a clip cuts it. So the layers that touch the damage are painted
-    /// whole onto this, and only the damage is copied over.
+    /// whole onto this, and only the damage is copied over; unless they all lie inside the damage anyway.
     private var scratch: CGContext?
+    private var direct: CGContext?
     private var scale: CGFloat = 0
     private var isTickDue: Bool = false
 
@@ -14,6 +15,8 @@ package final class WindowPainter {
         self.window = window
         window.layer.report(to: damage)
     }
+
+    deinit { damage.retire() }
 
     /// Called when something first changes after an update: the moment to ask for another.
     package var onChange: (() -> Void)? {
@@ -47,18 +50,27 @@ package final class WindowPainter {
     private func repaint() -> [CGRect] {
         var areas = damage.take()
         if resizeBitmapIfNeeded() { areas = [window.bounds] }
-        guard let bitmap, let context = scratch, let painted = context.bitmap else { return [] }
+        guard let bitmap, let direct else { return [] }
         let origin = window.bounds.origin
         let toPixels = CGAffineTransform(scaleX: scale, y: scale).translatedBy(x: -origin.x, y: -origin.y)
         let rects = areas.map { $0.applying(toPixels).tamed.insetBy(dx: 1e-6, dy: 1e-6).integral }
             .filter(bitmap.bounds.overlaps).map(bitmap.bounds.intersection)
         for rect in rects {
+            let (root, area) = (window.layer, rect.applying(toPixels.inverted()))
+            let staysInside = LayerRenderer.paintsOnly(area, of: root, toPixels: toPixels)
+            if !staysInside, scratch == nil {
+                scratch = Bitmap(size: bitmap.bounds.size, scale: 1).map { CGContext(bitmap: $0, scale: 1) }
+            }
+            guard let context = staysInside ? direct : scratch, let painted = context.bitmap else { continue }
+            let isCovered =
+                staysInside && root.backgroundColor?.rgba.alpha == 1 && root.bounds.contains(area)
+                && root.cornerRadius <= 0 && root.opacity == 1 && !root.isHidden && root.mask == nil
             context.saveGState()
-            context.clear(rect)
+            if !isCovered { context.clear(rect) }
             context.concatenate(toPixels)
-            LayerRenderer(context: context).paint(window.layer, touching: rect.applying(toPixels.inverted()))
+            LayerRenderer(context: context).paint(root, touching: area)
             context.restoreGState()
-            copy(rect, from: painted, to: bitmap)
+            if !staysInside { copy(rect, from: painted, to: bitmap) }
         }
         return rects
     }
@@ -84,7 +96,7 @@ package final class WindowPainter {
         guard wanted != scale || size != bitmap?.bounds.size else { return false }
         scale = wanted
         bitmap = Bitmap(size: size, scale: 1)
-        scratch = Bitmap(size: size, scale: 1).map { CGContext(bitmap: $0, scale: 1) }
+        (direct, scratch) = (bitmap.map { CGContext(bitmap: $0, scale: 1) }, nil)
         return true
     }
 }

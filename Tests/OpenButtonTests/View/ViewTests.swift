@@ -141,4 +141,35 @@ struct ViewTests {
         view.contentMode = mode
         #expect(Snapshot(view, margin: 30).extent() == painted)
     }
+
+    @Test func amongManySubviewsMovedAndWidenedOnesAreStillHitAndPainted() {
+        final class Wide: UIView {
+            override func point(inside point: CGPoint, with event: UIEvent?) -> Bool { point.y > 150 && point.x < 5 }
+        }
+        let parent = UIView(frame: box(0, 0, 200, 200))
+        for index in 0..<100 {
+            parent.addSubview(UIView(frame: box(CGFloat(index % 10 * 10), CGFloat(index / 10 * 10), 10, 10)))
+        }
+        let (wide, spy) = (Wide(), Spy())
+        [wide, spy].forEach(parent.addSubview)
+        func hit(_ x: CGFloat, _ y: CGFloat) -> UIView? { parent.hitTest(CGPoint(x: x, y: y), with: nil) }
+        #expect(hit(10, 20) === parent.subviews[21] && hit(2, 180) === wide)
+        for (step, view) in parent.subviews.prefix(40).enumerated() {
+            (view.frame.origin, view.backgroundColor) = (CGPoint(x: 110 + step, y: 120), .blue)
+            #expect(
+                hit(CGFloat(119 + step), 125) === view && Snapshot(parent)[CGFloat(119 + step), 125].isClose(to: .blue))
+        }
+        spy.log = []
+        spy.setNeedsLayout()
+        parent.layoutIfNeeded()
+        #expect(spy.log == ["layout"])
+    }
+
+    @Test func linksToAViewThatHasGoneAreCleared() {
+        var parent: UIView? = UIView()
+        let (child, layer) = (UIView(), parent!.layer)
+        parent?.addSubview(child)
+        parent = nil
+        #expect(child.superview == nil && layer.view == nil)
+    }
 }

@@ -4,7 +4,7 @@ import Foundation
 // What layers draw. These leave the current path alone and allocate nothing.
 extension CGContext {
     package func fill(_ rect: CGRect, corners: CornerRadii, color: RGBA) {
-        guard rect.isReal else { return }
+        guard rect.isReal, !drawInSlices(rect, corners: corners, border: 0, color: color) else { return }
         paint(with: color, within: rect.applying(state.transform)) { target in
             setPath(on: target) { $0.rectangle(rect, corners: corners) }
             cairo_fill(target)
@@ -15,6 +15,7 @@ extension CGContext {
     package func strokeInside(_ rect: CGRect, corners: CornerRadii, width: CGFloat, color: RGBA) {
         guard rect.isReal, width > 0 else { return }
         guard 2 * width < min(rect.width, rect.height) else { return fill(rect, corners: corners, color: color) }
+        guard !drawInSlices(rect, corners: corners, border: width, color: color) else { return }
         let outer = corners.fitted(to: CGSize(width: rect.width, height: rect.height))
         paint(with: color, within: rect.applying(state.transform)) { target in
             setPath(on: target) { path in

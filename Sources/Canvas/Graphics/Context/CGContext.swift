@@ -17,8 +17,8 @@ public final class CGContext {
     /// The transform at creation, in which shadows are measured.
     let base: CGAffineTransform
 
-    var state: GraphicsState
-    var savedStates: [GraphicsState] = []
+    @exclusivity(unchecked) var state: GraphicsState
+    @exclusivity(unchecked) var savedStates: [GraphicsState] = []
     /// The current path, in the surface's space.
     var outline: Outline = Outline()
     var clientPixels: ClientPixels?

@@ -55,7 +55,7 @@ enum GlyphPainter {
             // Core Graphics draws images with the y axis pointing up.
             context.translateBy(x: corner.x, y: corner.y + rect.height)
             context.scaleBy(x: 1, y: -1)
-            if alpha < 1 { context.setAlpha(alpha) }
+            if alpha < 1 { context.setAlpha(alpha * context.alpha) }
             context.draw(CGImage(bitmap), in: rect)
             context.restoreGState()
         }

@@ -28,7 +28,8 @@ struct PlacedLine: Sendable {
             let extra = max(0, room - characters.width) / Double(gaps.count)
             for gap in gaps { characters[gap].advance += extra }
         }
-        for run in Shaper.shape(characters, styles: styles, isRightToLeft: line.isRightToLeft) {
+        let plain = line.isRightToLeft ? nil : PlainGlyphs.shape(characters, styles: styles)
+        for run in plain.map({ [$0] }) ?? Shaper.shape(characters, styles: styles, isRightToLeft: line.isRightToLeft) {
             let placed = place(run, of: characters, styles: styles)
             runs.append(placed)
             width += placed.width
