@@ -16,6 +16,28 @@ enum LayoutWorkloads {
         }
     }
 
+    /// Every tree of views that holds a button, from its parsed document to its solved frames.
+    static func runTrees(inProjectsUnder folder: String) {
+        var times: [Double] = []
+        let names = ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
+        for root in names.map({ FilePath.join(folder, $0) }) where FilePath.isFolder(root) {
+            let project = Project(index: ProjectIndex(root: root))
+            for path in project.index.documents {
+                guard case .document(let document)? = try? InterfaceDocument.read(path: path) else { continue }
+                let builder = ViewBuilder(document: document, project: project)
+                for scene in document.scenes {
+                    for tree in ViewBuilder.roots(in: scene) where tree.contains(elementNamed: "button") {
+                        let runs = (0..<3).map { _ in microseconds { _ = builder.trees(in: scene) { $0.isSame(as: tree) } } }
+                        times.append(median(runs) / 1000)
+                    }
+                }
+            }
+        }
+        report("trees", Double(times.count))
+        report("median_tree_ms", median(times))
+        report("slowest_tree_ms", times.max() ?? .nan)
+    }
+
     private static func button(_ number: Int) -> UIButton {
         let button = UIButton(type: .system)
         button.setTitle("Button \(number)", for: .normal)

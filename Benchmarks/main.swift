@@ -5,7 +5,8 @@ switch CommandLine.arguments.dropFirst().first {
 case "buttons": ButtonWorkloads().run()
 case "crowd": ButtonWorkloads().runCrowded()
 case "rows": LayoutWorkloads.runRows()
+case "trees": LayoutWorkloads.runTrees(inProjectsUnder: CommandLine.arguments.last ?? ".")
 default:
-    print("usage: Benchmarks buttons | crowd | rows")
+    print("usage: Benchmarks buttons | crowd | rows | trees FOLDER")
     exit(2)
 }
