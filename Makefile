@@ -5,7 +5,7 @@ INSTALLED = $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
 FUZZ_ROUNDS ?= 20000
 DEMO_OUT := openbutton-out
 
-.PHONY: demo test example lint release install uninstall dist fuzz picture packages
+.PHONY: demo test example lint release install uninstall dist fuzz bench picture packages
 
 # Checks and draws the example app, whose defects are deliberate. A debug build, which `make test` shares.
 demo: packages
@@ -48,6 +48,12 @@ dist: release
 # A long run of the fuzzer that `make test` runs briefly. FUZZ_SEED is the first round.
 fuzz: packages
 	FUZZ_ROUNDS=$(FUZZ_ROUNDS) swift test $(SWIFT_FLAGS) --filter FuzzTests
+
+# Prints the figures of docs/performance.md.
+bench: release
+	@scripts/install-packages bench
+	swift build $(SWIFT_FLAGS) -c release --product Benchmarks
+	scripts/bench
 
 # Remakes the pictures in docs/images.
 picture: demo

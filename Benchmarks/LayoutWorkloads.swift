@@ -27,7 +27,9 @@ enum LayoutWorkloads {
                 let builder = ViewBuilder(document: document, project: project)
                 for scene in document.scenes {
                     for tree in ViewBuilder.roots(in: scene) where tree.contains(elementNamed: "button") {
-                        let runs = (0..<3).map { _ in microseconds { _ = builder.trees(in: scene) { $0.isSame(as: tree) } } }
+                        let runs = (0..<3).map { _ in
+                            microseconds { _ = builder.trees(in: scene) { $0.isSame(as: tree) } }
+                        }
                         times.append(median(runs) / 1000)
                     }
                 }

@@ -7,7 +7,8 @@ package struct AuditPlan: Codable, Sendable {
     /// Nil for the file's own text and every language that can translate it.
     package var languages: [Language]?
     /// Nil for the one saved in the file and, for scenes that fill the screen, the 375 pt iPhone.
-    package var devices: [Device]?
+    /// Within the list, nil is the one saved in the file.
+    package var devices: [Device?]?
     /// Whether each is dark. Nil for both, unless the app's Info.plist holds it to one.
     package var appearances: [Bool]?
     /// The raw values of `UIContentSizeCategory`s.
@@ -30,14 +31,15 @@ package struct DocumentAudit {
     package private(set) var languages: [Language] = []
 
     private let document: InterfaceDocument
-    private let project: Project
+    private var builder: ViewBuilder?
     private let plan: AuditPlan
     private var appearances: [Bool] = []
 
     package init(of document: InterfaceDocument, in project: Project, plan: AuditPlan) {
-        (self.document, self.project, self.plan) = (document, project, plan)
+        (self.document, self.plan) = (document, plan)
         guard document.root.contains(elementNamed: "button") else { return }
         let builder: ViewBuilder = ViewBuilder(document: document, project: project)
+        self.builder = builder
         languages = Set(plan.languages ?? builder.languages + [.base]).sorted()
         appearances =
             plan.appearances ?? project.forcedAppearance(near: document.path).map { [$0 == .dark] } ?? [false, true]
@@ -63,7 +65,7 @@ package struct DocumentAudit {
                         ($0, ButtonVerdict(name: $0.spokenName(in: scene), settings: plan.settings))
                     }
                 }
-                if device == nil, tree.fillsScreen, devices.isEmpty, let phone = smallPhone(for: tree) {
+                if plan.devices == nil, device == nil, tree.fillsScreen, let phone = smallPhone(for: tree) {
                     devices.append(phone)
                 }
                 observe(tree, root: root, setting: setting) { index, observation in
@@ -81,8 +83,7 @@ package struct DocumentAudit {
     }
 
     private func build(_ root: Element, in scene: Scene, setting: LayoutSetting) -> ViewTree? {
-        ViewBuilder(document: document, project: project, setting: setting).trees(in: scene) { $0.isSame(as: root) }
-            .first
+        builder?.with(setting).trees(in: scene) { $0.isSame(as: root) }.first
     }
 
     /// Nil if the scene was saved at that size already.

@@ -8,17 +8,27 @@ import ProjectFiles
 @MainActor
 package struct ViewBuilder {
     private let document: InterfaceDocument
+    private let project: Project
     private let setting: LayoutSetting
     private let values: ValueReader
     private let segues: SegueMap
     private let strings: DocumentStrings
 
     package init(document: InterfaceDocument, project: Project, setting: LayoutSetting = LayoutSetting()) {
-        (self.document, self.setting) = (document, setting)
+        self.init(document: document, project: project, setting: setting, shared: nil)
+    }
+
+    /// A builder for another setting, which does not search the document and its tables again.
+    package func with(_ setting: LayoutSetting) -> ViewBuilder {
+        ViewBuilder(document: document, project: project, setting: setting, shared: self)
+    }
+
+    private init(document: InterfaceDocument, project: Project, setting: LayoutSetting, shared: ViewBuilder?) {
+        (self.document, self.project, self.setting) = (document, project, setting)
         values = ValueReader(document: document, project: project, appearance: setting.appearance)
         values.language = setting.language
-        segues = SegueMap(document)
-        strings = DocumentStrings(path: values.location, project: project)
+        segues = shared?.segues ?? SegueMap(document)
+        strings = shared?.strings ?? DocumentStrings(path: values.location, project: project)
     }
 
     /// Those that the document's own table or the nearest `Localizable` has.

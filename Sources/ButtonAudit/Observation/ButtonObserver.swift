@@ -25,7 +25,10 @@ package struct ButtonObserver {
         result.overhang = overhang
         result.hasOwnWidth = abs(button.intrinsicContentSize.width - button.bounds.width) < 0.01
         result.isAccessibilityElement = button.isAccessibilityElement
-        result.hasSpokenLabel = button.accessibilityLabel?.contains { !$0.isWhitespace } == true
+        // iOS names the glyphs of the built-in types itself.
+        result.hasSpokenLabel =
+            ![.custom, .system, .plain].contains(button.buttonType)
+            || button.accessibilityLabel?.contains { !$0.isWhitespace } == true
         result.hasSystemImage = button.shownImage.map { $0.isSymbolImage || button.hasBuiltInImage } ?? false
         result.hasBackgroundImage = (button.configuration?.background.image ?? button.currentBackgroundImage) != nil
         result.unmirrored = unmirrored

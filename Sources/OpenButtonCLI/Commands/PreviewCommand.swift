@@ -33,6 +33,9 @@ struct PreviewCommand: Command {
         let source: SceneSource = SceneSource(
             path: path, projectRoot: root, sceneID: arguments.value(of: Self.scene), appearance: request.appearances[0],
             screen: screen, titleKeys: try finder.config(for: path, projectRoot: root).titleKeys)
-        return try Preview(source: source, console: console).run()
+        let preview: Preview = Preview(source: source, console: console)
+        // Its callbacks hold it weakly.
+        defer { withExtendedLifetime(preview) {} }
+        return try preview.run()
     }
 }

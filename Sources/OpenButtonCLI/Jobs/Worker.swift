@@ -54,7 +54,7 @@ final class Worker {
             result.notices += project.notices(ofLacking: request.locales.named)
             var plan: AuditPlan = request.plan
             plan.languages = request.locales == .all ? nil : request.locales.languages(among: available)
-            plan.devices = request.devices?.map { $0 ?? document.device ?? .standard }
+            plan.devices = request.devices
             let audit: DocumentAudit = DocumentAudit(of: document, in: project, plan: plan)
             let findings: [Finding] = audit.findings.filter { finding in
                 !request.suppressions.contains { $0.covers(finding) }

@@ -46,7 +46,8 @@ struct FindingPictures {
 
     private func setup(of sighting: Finding.Sighting) -> Setup {
         var device: Device? =
-            plan.devices?.first { $0.id == sighting.device } ?? sighting.device.flatMap(Device.init(name:))
+            plan.devices?.compactMap { $0 }.first { $0.id == sighting.device }
+            ?? sighting.device.flatMap(Device.init(name:))
         // The small phone that is added by default is held as the file's own device is.
         if plan.devices == nil, let saved = document.device, saved.width > saved.height, let phone = device,
             phone.width < phone.height

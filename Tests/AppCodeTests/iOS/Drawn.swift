@@ -115,6 +115,8 @@ class UnderlinedButton: UIButton {
 class FloatingButton: UIButton {
     override func layoutSubviews() {
         super.layoutSubviews()
+        // Apps have these literals, so they must compile.
+        // swift-format-ignore: NoPlaygroundLiterals
         backgroundColor = #colorLiteral(red: 0, green: 0, blue: 1, alpha: 1)
         layer.cornerRadius = bounds.height / 2
         layer.cornerCurve = .continuous

@@ -62,8 +62,8 @@ struct AnimationTests {
         var ends: [Bool] = []
         painter.update()
         UIView.animate(
-            withDuration: 1, delay: 0, options: [.repeat, .autoreverse, .curveLinear], animations: { view.alpha = 0 }
-        ) { ends.append($0) }
+            withDuration: 1, delay: 0, options: [.repeat, .autoreverse, .curveLinear], animations: { view.alpha = 0 },
+            completion: { ends.append($0) })
         #expect(abs(pixel(5, after: 101.75).alpha - 0.75) < 0.01 && ends.isEmpty)
         view.layer.removeAllAnimations()
         #expect(pixel(5).alpha == 0 && ends == [false])
