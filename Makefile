@@ -18,6 +18,7 @@ test: packages
 	@scripts/install-packages test
 	swift test $(SWIFT_FLAGS)
 	/usr/bin/python3 Tests/EndToEnd/test_window.py
+	/usr/bin/python3 Tests/Manual/test_manual.py
 	scripts/test-example $(SWIFT_FLAGS)
 
 # Tests Examples/TipJar, which depends on OpenButton as an app does: by git URL.
