@@ -9,9 +9,10 @@ struct Console {
         case error, notice
     }
 
+    nonisolated static let lineErasure: String = "\r\u{1B}[K"
     static let standard: Console = Console(
-        output: { try FileHandle.standardOutput.write(contentsOf: Data($0.utf8)) },
-        messages: { try? FileHandle.standardError.write(contentsOf: Data($0.utf8)) },
+        output: { try Output.send(Data($0.utf8), to: STDOUT_FILENO) },
+        messages: { try? Output.send(Data($0.utf8), to: STDERR_FILENO) },
         isColored: isTerminal(STDOUT_FILENO) && (ProcessInfo.processInfo.environment["NO_COLOR"] ?? "").isEmpty,
         showsProgress: isTerminal(STDERR_FILENO))
 
@@ -20,13 +21,13 @@ struct Console {
     var isColored: Bool = false
     var showsProgress: Bool = false
 
-    private static func isTerminal(_ descriptor: Int32) -> Bool {
+    nonisolated static func isTerminal(_ descriptor: Int32) -> Bool {
         isatty(descriptor) == 1 && ProcessInfo.processInfo.environment["TERM"] != "dumb"
     }
 
     /// Replaces the line that the cursor is on, if that is on a terminal. An empty text clears it.
     func show(progress text: String) {
-        if showsProgress { messages("\r\u{1B}[K" + text) }
+        if showsProgress { messages(Self.lineErasure + text) }
     }
 
     /// Writes a result to standard output.

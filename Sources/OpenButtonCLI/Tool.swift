@@ -13,17 +13,25 @@ enum ExitStatus: Int32 {
 @MainActor
 struct Tool {
     nonisolated static let version: String = "0.1.0"
-    static let commands: [any Command] = [
-        CheckCommand(), RenderCommand(), InspectCommand(), PreviewCommand(), GalleryCommand(),
-    ]
 
     let console: Console
+    /// Without one, documents are done in this process.
+    var workerProgram: WorkerProgram?
+
+    var commands: [any Command] {
+        [
+            CheckCommand(workerProgram: workerProgram), RenderCommand(workerProgram: workerProgram),
+            InspectCommand(workerProgram: workerProgram), PreviewCommand(), GalleryCommand(), CompletionCommand(),
+        ]
+    }
+
+    func command(named name: String?) -> (any Command)? { commands.first { $0.name == name } }
 
     func run(_ words: [String]) -> ExitStatus {
-        let command: (any Command)? = Self.commands.first { $0.name == words.first }
+        let command: (any Command)? = command(named: words.first)
         do {
             guard let command else { return try runWithoutCommand(words) }
-            let arguments: Arguments = try Arguments(words.dropFirst(), options: command.options + [.help, .version])
+            let arguments: Arguments = try Arguments(words.dropFirst(), options: command.options + Option.common)
             if arguments.has(.help) { return try print(Help.text(for: command)) }
             if arguments.has(.version) { return try print("openbutton \(Self.version)") }
             return try command.run(arguments, console: console)
@@ -37,13 +45,16 @@ struct Tool {
     }
 
     private func runWithoutCommand(_ words: [String]) throws -> ExitStatus {
-        let names: [String] = Self.commands.map(\.name)
+        let names: [String] = commands.map(\.name)
         switch words.first {
         case "--help", "-h", "help":
-            let topic: (any Command)? = Self.commands.first { $0.name == words.dropFirst().first }
-            return try print(topic.map(Help.text(for:)) ?? Help.overview(of: Self.commands))
+            let topic: (any Command)? = command(named: words.dropFirst().first)
+            return try print(topic.map(Help.text(for:)) ?? Help.overview(of: commands))
         case "--version":
             return try print("openbutton \(Self.version)")
+        case WorkerService.command:
+            try WorkerService.run()
+            return .success
         case let word?:
             throw UsageError(
                 unknown: "command", word, among: word.hasPrefix("-") ? ["--help", "--version"] + names : names)

@@ -1,3 +1,8 @@
 import Foundation
 
-exit(Tool(console: .standard).run(Array(CommandLine.arguments.dropFirst())).rawValue)
+let words: [String] = Array(CommandLine.arguments.dropFirst())
+let tool: Tool = Tool(console: .standard, workerProgram: .own)
+Interruption.surviveFailedWrites()
+// The commands with a window end in their own way.
+if tool.command(named: words.first)?.operands == .paths { Interruption.watch() }
+exit(tool.run(words).rawValue)

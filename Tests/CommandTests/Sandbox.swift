@@ -16,6 +16,7 @@ final class Sandbox {
     static let shop = (1...3).reduce(#filePath) { path, _ in FilePath.parent(of: path) } + "/Examples/Shop"
 
     let root = FilePath.join(NSTemporaryDirectory(), UUID().uuidString)
+    var workerProgram: WorkerProgram?
     var out: String { root + "/out" }
 
     deinit { try? FileManager.default.removeItem(atPath: root) }
@@ -45,7 +46,7 @@ final class Sandbox {
     func run(_ words: String...) -> Run {
         var run = Run()
         let console = Console(output: { run.output += $0 }, messages: { run.messages.append(String($0.dropLast())) })
-        let status = Tool(console: console).run(words)
+        let status = Tool(console: console, workerProgram: workerProgram).run(words)
         run.status = status
         return run
     }

@@ -5,21 +5,24 @@ import ProjectFiles
 /// `openbutton check`.
 struct CheckCommand: Command {
     private static let format: Option = Option(
-        name: "--format", valueName: "FORMAT", summary: "text, json, sarif, junit or github. Default: text.")
+        name: "--format", valueName: "FORMAT", summary: "text, json, sarif, junit or github. Default: text."
+    ).offering(CheckReport.Format.self)
     private static let confidence: Option = Option(
         name: "--confidence", valueName: "certain|likely",
-        summary: "The least that is listed and fails the run. Default: certain.")
+        summary: "The least that is listed and fails the run. Default: certain."
+    ).offering(Finding.Confidence.self)
     private static let baseline: Option = Option(
         name: "--baseline", valueName: "FILE", summary: "Pass over the findings that this file lists.")
     private static let writeBaseline: Option = Option(
         name: "--write-baseline", valueName: "FILE", summary: "Accept today's findings, and list them in this file.")
 
+    let workerProgram: WorkerProgram?
     let name: String = "check"
     let summary: String = "Find cut-off titles and other broken buttons, in every language."
     let options: [Option] = [
         format, confidence, baseline, writeBaseline, .locale.defaulting(to: "all"),
         .device.defaulting(to: "the saved one, and iphone-se"), .textSize, .appearance.defaulting(to: "both"), .config,
-        .project,
+        .project, .jobs, .timeLimit,
     ]
     let examples: [String] = [
         "MyApp", "MyApp --locale pseudo --device iphone-se-1 --confidence likely",
@@ -30,18 +33,20 @@ struct CheckCommand: Command {
         let format: CheckReport.Format = try arguments.choice(Self.format) ?? .text
         let confidence: Finding.Confidence = try arguments.choice(Self.confidence) ?? .certain
         let circumstances: Circumstances = try Circumstances(arguments)
+        let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
         let batch: Batch = try Batch(arguments) { job, config in
             job.audit = circumstances.auditRequest(for: job, config: config)
         }
         var baseline: Baseline? = try arguments.value(of: Self.baseline).map(Baseline.init(path:))
         let rewritten: Baseline? = try arguments.value(of: Self.writeBaseline).map(baselineToRewrite)
 
-        let outcome: Batch.Outcome = batch.run(console: console)
+        let outcome: Batch.Outcome = try batch.run(in: pool, console: console)
         func isListed(_ finding: Finding) -> Bool { confidence == .likely || finding.confidence == .certain }
         var report: CheckReport = CheckReport(outcome, excludedCount: batch.idleCount)
         if var rewritten {
             rewritten.record(outcome.documents.map { $0.forBaseline(where: isListed) })
-            try Output.write(Data(rewritten.text().utf8), to: FilePath.resolved(rewritten.path) ?? rewritten.path)
+            try Output.write(
+                Data(rewritten.text().utf8), to: FilePath.resolved(rewritten.path) ?? rewritten.path, isPrecious: true)
             console.report(
                 Diagnostic(path: rewritten.path, message: "now lists \("finding".counted(rewritten.count))"),
                 as: .notice)

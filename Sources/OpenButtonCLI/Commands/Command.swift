@@ -12,8 +12,10 @@ protocol Command {
 }
 
 /// What a command takes besides options.
-enum Operands {
+enum Operands: Equatable {
     case paths, file, none
+    /// One of a few words, and what help calls it.
+    case word(String, among: [String])
 }
 
 extension Command {

@@ -23,19 +23,26 @@ struct InspectCommand: Command {
     }
 
     private static let format: Option = Option(name: "--format", valueName: "table|json", summary: "Default: table.")
+        .offering(Format.self)
     private static let appearance: Option = Option(
-        name: "--appearance", valueName: "light|dark", summary: "Whose images are measured. Default: light.")
+        name: "--appearance", valueName: "light|dark", summary: "Whose images are measured. Default: light."
+    ).offering(Appearance.self)
 
+    let workerProgram: WorkerProgram?
     let name: String = "inspect"
     let summary: String = "List every button with its frame, its intrinsic size and the frames of its parts."
-    let options: [Option] = [format, .locale, .device, .textSize, appearance, .config, .project]
+    let options: [Option] = [format, .locale, .device, .textSize, appearance, .config, .project, .jobs, .timeLimit]
     let examples: [String] = ["MyApp", "MyApp/Base.lproj/Main.storyboard --format json"]
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         let format: Format = try arguments.choice(Self.format) ?? .table
         let request: LayoutRequest = try Circumstances(arguments).layoutRequest
         guard request.appearances.count == 1 else { throw UsageError("inspect measures one appearance at a time") }
-        let outcome: Batch.Outcome = try Batch(arguments) { job, _ in job.layouts = request }.run(console: console)
+        let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
+        let batch: Batch = try Batch(arguments) { job, _ in job.layouts = request }
+        // One file is done sooner without starting a worker.
+        let needsPool: Bool = batch.count > 1 || arguments.has(.timeLimit)
+        let outcome: Batch.Outcome = try batch.run(in: needsPool ? pool : nil, console: console)
         try console.print(format == .json ? JSONText.of(report(outcome)) : ButtonTable.text(for: outcome.documents))
         return outcome.status
     }

@@ -7,16 +7,20 @@ struct RenderCommand: Command {
     private static let out: Option = Option(
         name: "--out", valueName: "DIR", summary: "Where to write. Default: openbutton-out.")
     private static let format: Option = Option(name: "--format", valueName: "png|svg", summary: "Default: png.")
+        .offering(PictureRequest.Format.self)
     private static let state: Option = Option(
         name: "--state", valueName: "STATE,...",
         summary:
             "normal, highlighted, selected, selected+highlighted, disabled,\nselected+disabled or focused. Default: all."
-    )
+    ).offering(ButtonState.self)
     private static let scenes: Option = Option(name: "--scenes", valueName: nil, summary: "Also draw each whole scene.")
 
+    let workerProgram: WorkerProgram?
     let name: String = "render"
     let summary: String = "Draw every button in every state, on a page with the findings."
-    let options: [Option] = [out, format, state, scenes, .locale, .device, .textSize, .appearance, .config, .project]
+    let options: [Option] = [
+        out, format, state, scenes, .locale, .device, .textSize, .appearance, .config, .project, .jobs, .timeLimit,
+    ]
     let examples: [String] = [
         "MyApp --locale all --appearance light,dark",
         "MyApp --scenes --device iphone-se,iphone-16-pro-max --text-size L,AX3",
@@ -31,19 +35,20 @@ struct RenderCommand: Command {
             includesScenes: arguments.has(Self.scenes))
         let circumstances: Circumstances = try Circumstances(arguments)
         let layouts: LayoutRequest = circumstances.layoutRequest
+        let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
         let batch: Batch = try Batch(arguments) { job, config in
             (job.layouts, job.pictures) = (layouts, request)
             job.audit = circumstances.auditRequest(for: job, config: config)
         }
-        try Output.createFolder(FilePath.join(request.folder, PictureStore.subfolder))
+        let folder: RenderFolder = RenderFolder(path: request.folder)
+        try folder.prepare()
 
-        let outcome: Batch.Outcome = batch.run(console: console)
+        let outcome: Batch.Outcome = try batch.run(in: pool, console: console)
         let manifest: Manifest = Manifest(outcome.documents)
-        let page: String = FilePath.join(request.folder, "index.html")
         let html: String = IndexPage(subjects: arguments.paths, documents: outcome.documents, errors: outcome.errors)
             .html
-        try Output.write(Data((JSONText.of(manifest) + "\n").utf8), to: FilePath.join(request.folder, "manifest.json"))
-        try Output.write(Data(html.utf8), to: page)
+        try Output.write(Data((JSONText.of(manifest) + "\n").utf8), to: folder.manifest)
+        try Output.write(Data(html.utf8), to: folder.page)
 
         let buttons: String = "button".counted(outcome.documents.buttons.count { !$0.pictures.isEmpty })
         let pictures: String = "picture".counted(Set(manifest.images.map(\.file) + manifest.scenes.map(\.file)).count)
@@ -52,7 +57,7 @@ struct RenderCommand: Command {
         let scenes: String = request.includesScenes ? " and " + "scene".counted(sceneCount) : ""
         try console.print(
             "Drew \(buttons)\(scenes) from \("file".counted(outcome.documents.count)) as \(pictures).")
-        try console.print("Open \(page.printable)")
+        try console.print("Open \(folder.page.printable)")
         return outcome.status
     }
 }

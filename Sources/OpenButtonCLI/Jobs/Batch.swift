@@ -24,6 +24,8 @@ struct Batch {
     private var emptyFolders: [String] = []
     private var unreadableFolders: [Diagnostic] = []
 
+    var count: Int { jobs.count }
+
     /// Reads every config file first, so that a broken one stops the run before it starts.
     /// - Parameter plan: Says what is to be done with a document.
     init(_ arguments: Arguments, plan: (inout DocumentJob, Config) -> Void) throws {
@@ -46,8 +48,11 @@ struct Batch {
         }
     }
 
-    /// Does every document, whatever becomes of the others, and reports trouble as it is met, each thing once.
-    func run(console: Console) -> Outcome {
+    /// Does every document, whatever becomes of the others, and reports each trouble once.
+    ///
+    /// What is said, and its order, does not depend on who did which document.
+    /// - Parameter pool: Without one, the work is done in this process.
+    func run(in pool: WorkerPool?, console: Console) throws -> Outcome {
         var outcome: Outcome = Outcome()
         var seen: Set<Diagnostic> = []
         func report(notices: [Diagnostic], errors: [Diagnostic]) {
@@ -64,14 +69,28 @@ struct Batch {
             notices: emptyFolders.map { Diagnostic(path: $0, message: "holds no xib or storyboard") },
             errors: unreadableFolders)
 
-        let worker: Worker = Worker(indexes: indexes)
-        for (index, job) in jobs.enumerated() {
-            console.show(progress: "File \(index + 1) of \(jobs.count)")
-            let result: DocumentResult = worker.result(of: job)
+        var early: [Int: DocumentResult] = [:]
+        func finish(_ index: Int, _ result: DocumentResult) {
+            early[index] = result
             console.show(progress: "")
-            report(notices: result.notices, errors: result.errors)
-            outcome.results.append(result)
+            while let next = early.removeValue(forKey: outcome.results.count) {
+                report(notices: next.notices, errors: next.errors)
+                outcome.results.append(next)
+            }
+            let done: Int = outcome.results.count + early.count
+            if done < jobs.count { console.show(progress: "File \(done + 1) of \(jobs.count)") }
         }
+        if !jobs.isEmpty { console.show(progress: "File 1 of \(jobs.count)") }
+        if let pool {
+            try pool.run(jobs, finish: finish)
+        } else {
+            let worker: Worker = Worker(indexes: indexes)
+            for (index, job) in jobs.enumerated() { finish(index, worker.result(of: job)) }
+        }
+        report(
+            notices: outcome.results.flatMap(\.projectNotices).sorted {
+                ($0.path, $0.line ?? 0, $0.message) < ($1.path, $1.line ?? 0, $1.message)
+            }, errors: [])
         return outcome
     }
 

@@ -1,4 +1,5 @@
 import ButtonAudit
+import Foundation
 import InterfaceBuilder
 import ProjectFiles
 
@@ -40,4 +41,6 @@ struct PictureRequest: Codable, Sendable {
     let format: Format
     let states: [ButtonState]
     let includesScenes: Bool
+    /// When the run began, which tells its files from those of earlier runs.
+    var start: Date = Date()
 }

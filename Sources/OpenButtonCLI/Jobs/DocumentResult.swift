@@ -11,6 +11,8 @@ struct DocumentResult: Codable, Sendable {
     var audit: AuditResult = AuditResult()
     var errors: [Diagnostic] = []
     var notices: [Diagnostic] = []
+    /// About assets, fonts and translations. A worker gives each once, with whichever document meets it first.
+    var projectNotices: [Diagnostic] = []
 }
 
 /// A document on one screen, in one language.

@@ -8,7 +8,6 @@ final class Worker {
     private let indexes: [String: ProjectIndex]
     /// Only the latest is kept: jobs come project by project, and a project holds its decoded images.
     private var project: Project?
-    private let store: PictureStore = PictureStore()
 
     init(indexes: [String: ProjectIndex] = [:]) { self.indexes = indexes }
 
@@ -27,7 +26,7 @@ final class Worker {
         } catch {
             result.errors.append(error)
         }
-        result.notices += project?.takeNotices() ?? []
+        result.projectNotices = project?.takeNotices() ?? []
         var seen: Set<Diagnostic> = []
         result.notices = result.notices.filter { seen.insert($0).inserted }
         return result
@@ -42,6 +41,7 @@ final class Worker {
             return
         }
         let project: Project = project(at: job.projectRoot)
+        let store: PictureStore = PictureStore()
         lazy var available: [Language] = ViewBuilder(document: document, project: project).languages
         if let request = job.layouts {
             result.notices += project.notices(ofLacking: request.locales.named)

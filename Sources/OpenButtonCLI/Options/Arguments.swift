@@ -39,6 +39,14 @@ struct Arguments {
     /// The last value given.
     func value(of option: Option) -> String? { values[option.name]?.last }
 
+    func count(_ option: Option) throws(UsageError) -> Int? {
+        guard let word = value(of: option) else { return nil }
+        guard let count = Int(word), (1...1_000_000).contains(count) else {
+            throw UsageError("\(option.name) takes a whole number from 1 to 1000000, not '\(word)'")
+        }
+        return count
+    }
+
     func projectFolder() throws(UsageError) -> String? {
         guard let folder = value(of: .project) else { return nil }
         guard FilePath.isFolder(folder) else { throw UsageError("--project '\(folder)' is not a folder") }

@@ -38,6 +38,7 @@ enum Help {
         switch operands {
         case .paths: " PATH... [OPTIONS]\n\nA PATH is a .xib, a .storyboard or a folder to search."
         case .file: " FILE [OPTIONS]\n\nFILE is a .xib or a .storyboard."
+        case .word(let name, let words): " \(name)\n\n\(name) is \(words.joined(separator: " or "))."
         case .none: ""
         }
     }

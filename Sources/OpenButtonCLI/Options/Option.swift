@@ -1,40 +1,63 @@
-/// One row of a command's table of options, from which both parsing and help are made.
+import ButtonAudit
+import ProjectFiles
+
+/// One row of a command's table of options, from which parsing, help and completion are made.
 struct Option: Sendable {
     /// With its two dashes.
     let name: String
     /// What help calls the value; nil for an option that takes none.
     let valueName: String?
     let summary: String
+    /// The values that a shell offers. Those named FILE and DIR are completed as paths.
+    var suggestions: [String] = []
 
     /// The same option, for a command that takes only one value.
     var single: Option {
         Option(
-            name: name, valueName: valueName?.replacing(",...", with: "").replacing(",", with: "|"), summary: summary)
+            name: name, valueName: valueName?.replacing(",...", with: "").replacing(",", with: "|"), summary: summary,
+            suggestions: suggestions)
     }
 
     /// The same option, for a command with another default.
     func defaulting(to text: String) -> Option {
         let start: Substring = summary.split(separator: "Default: ").first ?? ""
-        return Option(name: name, valueName: valueName, summary: "\(start)Default: \(text).")
+        return Option(name: name, valueName: valueName, summary: "\(start)Default: \(text).", suggestions: suggestions)
     }
 
+    /// The same option, with every case of its value's type as a suggestion.
+    func offering<Value: RawRepresentable<String> & CaseIterable>(_ type: Value.Type) -> Option {
+        Option(name: name, valueName: valueName, summary: summary, suggestions: type.allCases.map(\.rawValue))
+    }
+
+    /// Those that every command takes.
+    static let common: [Option] = [.help, .version]
     static let help: Option = Option(name: "--help", valueName: nil, summary: "Show this help.")
     static let version: Option = Option(name: "--version", valueName: nil, summary: "Show the version.")
     static let device: Option = Option(
         name: "--device", valueName: "NAME,...",
         summary:
-            "iphone-se, iphone-16, ipad and so on, an Interface Builder id,\nor a size like 320x568@2. Default: the one saved in the file."
+            "iphone-se, iphone-16, ipad and so on, an Interface Builder id,\nor a size like 320x568@2. Default: the one saved in the file.",
+        suggestions: Device.names + ["saved"]
     )
     static let locale: Option = Option(
         name: "--locale", valueName: "LANGUAGE,...",
-        summary: "de, pt-BR and so on; all; pseudo (40 % longer); or pseudo-rtl.\nDefault: the file's own text.")
+        summary: "de, pt-BR and so on; all; pseudo (40 % longer); or pseudo-rtl.\nDefault: the file's own text.",
+        suggestions: ["all", "pseudo", "pseudo-rtl"])
     static let appearance: Option = Option(
-        name: "--appearance", valueName: "light,dark", summary: "One or both. Default: light.")
+        name: "--appearance", valueName: "light,dark", summary: "One or both. Default: light."
+    ).offering(Appearance.self)
     static let config: Option = Option(
         name: "--config", valueName: "FILE", summary: "Default: the project's .openbutton.json.")
     static let textSize: Option = Option(
-        name: "--text-size", valueName: "SIZE,...", summary: "XS, S, M, L, XL, XXL, XXXL, or AX1 to AX5. Default: L.")
+        name: "--text-size", valueName: "SIZE,...", summary: "XS, S, M, L, XL, XXL, XXXL, or AX1 to AX5. Default: L."
+    ).offering(TextSize.self)
     static let project: Option = Option(
         name: "--project", valueName: "DIR",
         summary: "Where assets, fonts and translations are.\nDefault: the project around PATH.")
+    static let jobs: Option = Option(
+        name: "--jobs", valueName: "N", summary: "How many documents are done at once. Default: the usable cores.")
+    static let defaultTimeLimit: Int = 120
+    static let timeLimit: Option = Option(
+        name: "--time-limit", valueName: "SECONDS",
+        summary: "A document that takes longer is given up. Default: \(defaultTimeLimit).")
 }

@@ -20,7 +20,8 @@ struct FindingPictures {
         Picture]
     {
         var pictures: [Int: Picture] = [:]
-        for (setup, indices) in Dictionary(grouping: findings.indices, by: { setup(of: findings[$0].sighting) }) {
+        let groups: [Setup: [Int]] = Dictionary(grouping: findings.indices) { setup(of: findings[$0].sighting) }
+        for (setup, indices) in groups.sorted(by: { $0.value[0] < $1.value[0] }) {
             let builder: ViewBuilder = ViewBuilder(
                 document: document, project: project,
                 setting: setup.screen.setting(setup.appearance, titleKeys: plan.titleKeys))

@@ -5,7 +5,7 @@ import Testing
 @MainActor
 struct UsageTests {
     @Test(arguments: [
-        ([], "give a command: check, render, inspect, preview, gallery"),
+        ([], "give a command: check, render, inspect, preview, gallery, completion"),
         (["preview", "a", "b"], "give one .xib or .storyboard"),
         (["gallery", "a"], "gallery takes no PATH"),
         (["inspect", ""], "a PATH is empty"),
@@ -20,6 +20,8 @@ struct UsageTests {
         ),
         (["inspect", "a", "--format", "png"], "unknown --format value 'png'; choose from table, json"),
         (["inspect", "a", "--project", "/no/such"], "--project '/no/such' is not a folder"),
+        (["check", "a", "--jobs", "0"], "--jobs takes a whole number from 1 to 1000000, not '0'"),
+        (["completion", "fish"], "unknown shell 'fish'; choose from bash, zsh"),
         (["inspect", "--help=me"], "--help takes no value"),
     ])
     func mistakesAreExplained(words: [String], expected: String) {
@@ -32,7 +34,7 @@ struct UsageTests {
     @Test func helpAndVersion() {
         let sandbox = Sandbox()
         #expect(sandbox.run("--version").output == "openbutton \(Tool.version)\n")
-        #expect(sandbox.run("--help").output.contains("  inspect  List every button"))
+        #expect(sandbox.run("--help").output.contains("  inspect     List every button"))
         let help = sandbox.run("render", "-h")
         #expect(help.status == .success && help.output.contains("--state STATE,..."))
     }
