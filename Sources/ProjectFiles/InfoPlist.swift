@@ -10,6 +10,12 @@ package struct InfoPlist: Decodable, Sendable {
 
     /// Nil if it cannot be read, which is no fault: Xcode may run it through the C preprocessor first.
     package static func read(path: String) -> InfoPlist? {
-        try? PropertyListDecoder().decode(InfoPlist.self, from: TextFile.read(path))
+        guard let data = try? TextFile.read(path) else { return nil }
+        if data.starts(with: "bplist".utf8) { return try? PropertyListDecoder().decode(InfoPlist.self, from: data) }
+        // Deeply nested XML overflows the stack of Foundation's decoder.
+        guard let file = try? TextFile(path: path, data: data),
+            let strings = try? file.xmlListStrings() ?? StringsParser(file.bytes).entries
+        else { return nil }
+        return InfoPlist(interfaceStyle: strings[CodingKeys.interfaceStyle.rawValue])
     }
 }

@@ -87,6 +87,22 @@ final class LimitTests {
         }
     }
 
+    @Test func aDeepInfoPlist() throws {
+        let nest = String(repeating: "<array>", count: 60_000) + String(repeating: "</array>", count: 60_000)
+        #expect(InfoPlist.read(path: try write("Info.plist", "<plist>\(nest)</plist>")) == nil)
+        for path in Campaign.seeds("Seeds/Info.plist", "Seeds/Binary-Info.plist") {
+            #expect(InfoPlist.read(path: path)?.interfaceStyle == "Dark")
+        }
+    }
+
+    @Test func aTableOfEndlessFaultsIsGivenUp() throws {
+        try write("de.lproj/A.strings", "first = a;\n" + String(repeating: "a = /*\n", count: 60_000) + "last = b;")
+        let translations = Translations(index: ProjectIndex(root: root))
+        let entries = try #require(translations.table(named: "A", near: nil)?.entries(in: Language("de")))
+        #expect(entries["first"] == "a" && entries["last"] == nil)
+        #expect(translations.takeNotices().map(\.line) == [2])
+    }
+
     @Test func anEntityBomb() throws {
         let levels = (1...9).map { "<!ENTITY e\($0) '\(String(repeating: "&e\($0 - 1);", count: 10))'>" }
         let doctype = "<!DOCTYPE a [<!ENTITY e0 'ha'>\(levels.joined())]>"

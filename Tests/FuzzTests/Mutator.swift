@@ -10,6 +10,7 @@ struct Mutator: RandomNumberGenerator {
     private static let marks = [
         "\"", "\\", "\\U", "\\UD800", "/*", "<", "&", "{", "[", "\0", "\r", "\u{FEFF}", "../", "%@",
     ]
+    private static let openers = ["<array>", "[", "(", "{\"a\":", "a=/*\n"]
 
     private var state: UInt64
 
@@ -78,6 +79,8 @@ struct Mutator: RandomNumberGenerator {
             case 2: bytes.insert(contentsOf: pick(Self.marks).utf8, at: start)
             case 3: bytes.replaceSubrange(run, with: repeatElement(pick([0, 0x7F, 0xFF]), count: run.count))
             case 4: bytes[start] ^= 1 << below(8)
+            case 5 where below(4) == 0:
+                bytes.insert(contentsOf: String(repeating: pick(Self.openers), count: 30_000).utf8, at: start)
             default: bytes[start] = UInt8(below(256))
             }
         }

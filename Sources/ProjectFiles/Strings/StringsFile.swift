@@ -48,12 +48,7 @@ struct StringsFile: Sendable {
     }
 
     private mutating func table(in file: TextFile) throws(Diagnostic) -> [String: String] {
-        let start: Data = file.bytes.drop { $0 <= 32 }.prefix(2)
-        if start.first == UInt8(ascii: "<"), start.last != UInt8(ascii: "<") {
-            let members: [Element] = try ElementParser.parse(file) { _ in true }.list("dict")
-            let pairs = zip(members, members.dropFirst()).filter { $0.name == "key" && $1.name == "string" }
-            return Dictionary(pairs.map { ($0.text, $1.text) }) { _, later in later }
-        }
+        if let strings = try file.xmlListStrings() { return strings }
         let parser: StringsParser = StringsParser(file.bytes)
         if let (offset, message) = parser.fault {
             problems.append(

@@ -14,10 +14,13 @@ struct StringsParser {
         entries.reserveCapacity(bytes.count / 100)
         // An old-style dictionary has braces around the same entries.
         let isBraced: Bool = take("{")
-        while skipBlanks() {
+        // If every line opens a comment, going back after each fault would take quadratic time.
+        var allowance: Int = 4 * bytes.count + 1 << 16
+        while allowance > 0, skipBlanks() {
             if take(";") || isBraced && take("}") { continue }
             let start: Int = place
             if readEntry() { continue }
+            allowance -= place - start
             place = start + 1
             while place < bytes.count, !isLineEnd(bytes[place - 1]) { place += 1 }
         }
