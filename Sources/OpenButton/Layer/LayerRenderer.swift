@@ -21,14 +21,20 @@ package struct LayerRenderer {
     /// Whether `paint(_:touching:)` is certain to leave everything outside the area as it is: each layer that touches
     /// the area lies inside it, or is a plain container whose background can be trimmed.
     static func paintsOnly(_ area: CGRect, of layer: CALayer, toPixels: CGAffineTransform) -> Bool {
-        if layer.isHidden || area.insetBy(dx: -1e-6, dy: -1e-6).contains(layer.paintedBounds) { return true }
+        let outer = area.insetBy(dx: -1e-6, dy: -1e-6)
+        // The bounds are asked first, since the painted bounds of a window are a sum over all that it holds.
+        if layer.isHidden || outer.contains(layer.bounds.tamed) && outer.contains(layer.paintedBounds) { return true }
         let isContainer =
             layer.view.map {
                 !$0.hasCustomDrawing && !($0 is UILabel || $0 is UIImageView || $0 is UIActivityIndicatorView)
             } ?? false
-        guard isContainer, layer.rareValues == nil, layer.opacity == 1, layer.cornerRadius <= 0, layer.borderWidth <= 0,
-            isOnPixelGrid(layer.bounds, under: toPixels), layer.backgroundColor == nil || layer.bounds.contains(area)
+        guard isContainer, layer.rareValues == nil, layer.opacity == 1, isOnPixelGrid(layer.bounds, under: toPixels)
         else { return false }
+        let canTrim =
+            layer.cornerRadius <= 0 && layer.borderWidth <= 0
+            ? layer.backgroundColor == nil || layer.bounds.contains(area)
+            : !layer.masksToBounds && layer.backgroundColor?.rgba.alpha ?? 1 == 1 && layer.interior.contains(area)
+        guard canTrim else { return false }
         let inner = area.insetBy(dx: 1e-6, dy: 1e-6)
         return layer.children(near: inner).allSatisfy { child in
             let transform = child.transformToSuperlayer
@@ -88,7 +94,9 @@ package struct LayerRenderer {
         layer.paintContents(in: context)
         for child in layer.children(near: visible) { inner.paintChild(child, visible: visible) }
         if clips { context.restoreGState() }
-        if layer.borderWidth > 0, let color = layer.borderColor?.rgba, color.alpha > 0 {
+        if layer.borderWidth > 0, let color = layer.borderColor?.rgba, color.alpha > 0,
+            !(trimsBackgrounds && layer.interior.contains(visible))
+        {
             context.strokeInside(bounds, corners: corners, width: layer.borderWidth, color: color)
         }
     }
@@ -100,9 +108,7 @@ package struct LayerRenderer {
         if layer.cornerRadius <= 0, isOnPixelGrid(layer.bounds) { return layer.bounds.intersection(visible) }
         // Cairo rounds a translucent colour differently in a shape with soft edges.
         guard layer.backgroundColor?.rgba.alpha == 1 else { return nil }
-        // A continuous corner starts to curve at about 1.53 radii.
-        let reach = 1.6 * max(0, layer.cornerRadius) + 1
-        return layer.bounds.insetBy(dx: reach, dy: reach).contains(visible) ? visible : nil
+        return layer.interior.contains(visible) ? visible : nil
     }
 
     private func isOnPixelGrid(_ rect: CGRect) -> Bool {
@@ -152,6 +158,12 @@ package struct LayerRenderer {
 extension CALayer {
     /// Whether it goes through a bitmap of its own, as large as its `paintedBounds`.
     var isPaintedAsGroup: Bool { opacity < 1 || rare.mask != nil }
+
+    /// What neither the border nor a corner reaches. A continuous corner starts to curve at about 1.53 radii.
+    fileprivate var interior: CGRect {
+        let reach = max(0, 1.6 * cornerRadius, borderWidth) + 1
+        return bounds.insetBy(dx: reach, dy: reach)
+    }
 
     fileprivate var isBareContents: Bool {
         children.isEmpty && backgroundColor == nil && borderWidth <= 0 && rareValues == nil
