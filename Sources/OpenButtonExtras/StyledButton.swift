@@ -23,6 +23,7 @@
 
         // MARK: Placement
 
+        /// The side of the title that the image is on.
         open var imagePosition: ImagePosition = .leading { didSet { sizeDidChange() } }
 
         /// The gap between the image and the title, when there are both. Negative, NaN and infinite values count as zero.
@@ -89,6 +90,7 @@
             restyle { $0.backgroundColors[exactly: state] = color }
         }
 
+        /// It shows in the states that have a border width.
         open func setBorderColor(_ color: UIColor?, for state: UIControl.State) {
             restyle { $0.borderColors[exactly: state] = color }
         }
@@ -112,9 +114,13 @@
         open func backgroundColor(for state: UIControl.State) -> UIColor? {
             styles.backgroundColors.resolved(for: state)
         }
+        /// The border's colour in a state.
         open func borderColor(for state: UIControl.State) -> UIColor? { styles.borderColors.resolved(for: state) }
+        /// The border's width in a state; zero if none is set.
         open func borderWidth(for state: UIControl.State) -> CGFloat { styles.borderWidths.resolved(for: state) ?? 0 }
+        /// The image's tint in a state.
         open func imageTintColor(for state: UIControl.State) -> UIColor? { styles.imageTints.resolved(for: state) }
+        /// The title's font in a state; nil where `titleLabel`'s is used.
         open func titleFont(for state: UIControl.State) -> UIFont? { styles.fonts.resolved(for: state) }
 
         // MARK: Content by state, with the same fallback

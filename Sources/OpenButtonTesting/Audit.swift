@@ -4,10 +4,13 @@ import ButtonAudit
 public struct AuditFinding: CustomStringConvertible {
     /// Such as `truncated-title`.
     public let rule: String
+    /// The button at fault.
     public let button: UIButton
     /// False where the rule's page calls it likely.
     public let isCertain: Bool
+    /// What is wrong, with the amount.
     public let message: String
+    /// What to do about it.
     public let fix: String
 
     public var description: String { "\(message) \(fix) [\(rule)]" }
@@ -15,11 +18,16 @@ public struct AuditFinding: CustomStringConvertible {
 
 /// The rules' settings, as in `.openbutton.json`.
 public struct AuditOptions: Sendable {
+    /// The ids of the rules to leave out.
     public var disabledRules: Set<String>
+    /// In points, for `small-target`.
     public var minimumTargetSize: CGFloat
+    /// A WCAG ratio, for `low-contrast`.
     public var minimumContrast: Double
+    /// Whether findings that are only likely count too.
     public var includesLikely: Bool
 
+    /// The defaults are those of `openbutton check`.
     public init(
         disabledRules: Set<String> = [], minimumTargetSize: CGFloat = 24, minimumContrast: Double = 3,
         includesLikely: Bool = false
@@ -33,6 +41,7 @@ public struct AuditOptions: Sendable {
 public struct AuditError: Error, CustomStringConvertible, LocalizedError {
     /// The rule of each finding.
     public let rules: [String]
+    /// One line for each finding.
     public let description: String
 
     public var errorDescription: String? { description }

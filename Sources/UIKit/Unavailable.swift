@@ -36,6 +36,7 @@ extension NSObjectProtocol {
 /// Lets the calls above be matched, so that their message is the one shown.
 public enum _ObservingOption { case new, old, initial, prior }
 
+/// Exists so that the compiler can say why key-value observing is missing.
 @available(*, unavailable, message: "Key-value observing needs Objective-C. Override the property and use didSet.")
 public final class NSKeyValueObservation {}
 

@@ -1,6 +1,7 @@
 /// A wheel of spokes that turns while work is going on. It is moved by its window's clock.
 @preconcurrency @MainActor
 open class UIActivityIndicatorView: UIView {
+    /// The size of the spinner.
     public enum Style: Int, Sendable {
         case whiteLarge, white, gray
         case medium = 100

@@ -1,6 +1,8 @@
 extension UIView {
+    /// How an animation speeds up and slows down.
     public enum AnimationCurve: Int, Sendable { case easeInOut, easeIn, easeOut, linear }
 
+    /// The curve, repetition and other choices of an animation.
     public struct AnimationOptions: OptionSet, Sendable {
         public let rawValue: UInt
 

@@ -1,13 +1,16 @@
 /// A linear relation between two attributes: first = multiplier x second + constant.
 @preconcurrency @MainActor
 open class NSLayoutConstraint: NSObject {
+    /// How the first side compares with the second.
     public enum Relation: Int, Sendable {
         case lessThanOrEqual = -1
         case equal, greaterThanOrEqual
     }
 
+    /// Across or down.
     public enum Axis: Int, Sendable { case horizontal, vertical }
 
+    /// An edge, a centre, a length or a baseline of a view or a guide.
     public enum Attribute: Int, Sendable {
         case notAnAttribute, left, right, top, bottom, leading, trailing, width, height, centerX, centerY
         case lastBaseline, firstBaseline, leftMargin, rightMargin, topMargin, bottomMargin, leadingMargin

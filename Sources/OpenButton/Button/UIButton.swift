@@ -31,6 +31,7 @@ open class UIButton: UIControl {
         coder.fill(self, as: UIButton.self)
     }
 
+    /// The info, disclosure, add and close types start at the size of their glyph.
     public convenience init(type buttonType: ButtonType) {
         self.init(frame: .zero)
         adopt(buttonType)
@@ -42,6 +43,7 @@ open class UIButton: UIControl {
         if let primaryAction { adopt(primaryAction: primaryAction) }
     }
 
+    /// A system button that takes its content and look from the configuration.
     public convenience init(configuration: Configuration, primaryAction: UIAction? = nil) {
         self.init(type: .system)
         self.configuration = configuration
@@ -76,7 +78,9 @@ open class UIButton: UIControl {
         if type.hasGlyph { layer.frame.size = classicLayout.fittingSize }
     }
 
+    /// The type that the button was made with; `custom` for `init(frame:)`.
     open var buttonType: ButtonType { kind }
+    /// `destructive` makes a configured button red.
     open var role: Role = .normal { didSet { lookDidChange() } }
 
     /// Makes each tap toggle `isSelected`, before the actions run.
@@ -96,11 +100,13 @@ open class UIButton: UIControl {
         set { changeConfiguration { ($0.handler, $0.needsUpdate) = (newValue, true) } }
     }
 
+    /// When false, only `setNeedsUpdateConfiguration()` brings an update.
     open var automaticallyUpdatesConfiguration: Bool {
         get { presenter?.updatesAutomatically ?? true }
         set { changeConfiguration { $0.updatesAutomatically = newValue } }
     }
 
+    /// Has `updateConfiguration()` and the handler run once, at the next layout.
     open func setNeedsUpdateConfiguration() { requestConfigurationUpdate() }
 
     /// For a subclass to change the configuration for the state.
@@ -114,34 +120,42 @@ open class UIButton: UIControl {
 
     // MARK: Content by state
 
+    /// In this and the setters below, nil removes the state's value, so that it falls back to the normal one.
     open func setTitle(_ title: String?, for state: State) { changeContent(.title, for: state) { $0.title = title } }
 
+    /// The text is copied, and shows in place of the plain title.
     open func setAttributedTitle(_ title: NSAttributedString?, for state: State) {
         changeContent(.attributedTitle, for: state) {
             $0.attributedTitle = title.map { NSAttributedString(attributedString: $0) }
         }
     }
 
+    /// The colour of a plain title, and of attributed text that has none.
     open func setTitleColor(_ color: UIColor?, for state: State) {
         // UIKit drops a colour for highlighted with disabled, unless the slot that they share has one already.
         guard StateTable.key(for: state) == state || table.exact(state, \.titleColor) != nil else { return }
         changeContent(.titleColor, for: state) { $0.titleColor = color }
     }
 
+    /// The shadow shows once `titleLabel` has a `shadowOffset`.
     open func setTitleShadowColor(_ color: UIColor?, for state: State) {
         changeContent(.shadowColor, for: state) { $0.shadowColor = color }
     }
 
+    /// A button of any type but `custom` tints the image, unless it is `.alwaysOriginal`.
     open func setImage(_ image: UIImage?, for state: State) { changeContent(.image, for: state) { $0.image = image } }
 
+    /// The image is stretched over the background rect, by its cap insets if it has them.
     open func setBackgroundImage(_ image: UIImage?, for state: State) {
         changeContent(.backgroundImage, for: state) { $0.backgroundImage = image }
     }
 
+    /// The size and weight of the state's image, if that is a symbol.
     open func setPreferredSymbolConfiguration(_ configuration: UIImage.SymbolConfiguration?, forImageIn state: State) {
         changeContent(.symbolConfiguration, for: state) { $0.symbolConfiguration = configuration }
     }
 
+    /// In this and the getters below, an unset combination of states gives the normal value, not that of a part.
     open func title(for state: State) -> String? { table.resolved(state, \.title) }
     open func attributedTitle(for state: State) -> NSAttributedString? { table.resolved(state, \.attributedTitle) }
     open func backgroundImage(for state: State) -> UIImage? { table.resolved(state, \.backgroundImage) }
@@ -162,6 +176,7 @@ open class UIButton: UIControl {
         table.resolved(state, \.symbolConfiguration)
     }
 
+    /// This and the other `current` properties give the value for the present `state`.
     open var currentTitle: String? { title(for: state) }
     open var currentAttributedTitle: NSAttributedString? { attributedTitle(for: state) }
     open var currentTitleColor: UIColor { titleColor(for: state) ?? defaultTitleColor(for: state) }
@@ -200,8 +215,11 @@ open class UIButton: UIControl {
         }
     }
 
+    /// Turns the title's shadow offset round during a press.
     open var reversesTitleShadowWhenHighlighted: Bool = false { didSet { lookDidChange() } }
+    /// Shows a glow around the image, or the centre, during a press.
     open var showsTouchWhenHighlighted: Bool = false { didSet { lookDidChange() } }
+    /// Makes the image grow at the accessibility text sizes.
     open var adjustsImageSizeForAccessibilityContentSizeCategory: Bool = false { didSet { contentDidChange() } }
 
     // MARK: Geometry
@@ -224,9 +242,13 @@ open class UIButton: UIControl {
         set { changeInsets(\.imageInsets, .imageInsets, to: newValue) }
     }
 
+    /// Where the background image goes. Every layout asks this hook and the three below, so override them freely.
     open func backgroundRect(forBounds bounds: CGRect) -> CGRect { bounds }
+    /// The bounds less `contentEdgeInsets`.
     open func contentRect(forBounds bounds: CGRect) -> CGRect { bareClassicLayout.contentRect(in: bounds) }
+    /// Where the image goes, in the button's coordinates.
     open func imageRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.imageRect(in: contentRect) }
+    /// Where the title goes, in the button's coordinates.
     open func titleRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.titleRect(in: contentRect) }
 
     open override var intrinsicContentSize: CGSize {

@@ -22,7 +22,9 @@ extension UIControl {
         public init(rawValue: UInt) { self.rawValue = rawValue }
 
         public static let touchDown: Event = Event(rawValue: 1 << 0)
+        /// Sent with `touchDown` for the second and later taps in quick succession.
         public static let touchDownRepeat: Event = Event(rawValue: 1 << 1)
+        /// "Inside" reaches 70 pt past the bounds, for this and the other drag and lift events.
         public static let touchDragInside: Event = Event(rawValue: 1 << 2)
         public static let touchDragOutside: Event = Event(rawValue: 1 << 3)
         public static let touchDragEnter: Event = Event(rawValue: 1 << 4)
@@ -31,6 +33,7 @@ extension UIControl {
         public static let touchUpOutside: Event = Event(rawValue: 1 << 7)
         public static let touchCancel: Event = Event(rawValue: 1 << 8)
         public static let valueChanged: Event = Event(rawValue: 1 << 12)
+        /// A button's tap, whether by finger, key or screen reader.
         public static let primaryActionTriggered: Event = Event(rawValue: 1 << 13)
         public static let menuActionTriggered: Event = Event(rawValue: 1 << 14)
         public static let editingDidBegin: Event = Event(rawValue: 1 << 16)
@@ -44,7 +47,9 @@ extension UIControl {
         public static let allEvents: Event = Event(rawValue: 0xFFFF_FFFF)
     }
 
+    /// Where a control's content sits across its width.
     public enum ContentHorizontalAlignment: Int, Sendable { case center, left, right, fill, leading, trailing }
 
+    /// Where a control's content sits in its height.
     public enum ContentVerticalAlignment: Int, Sendable { case center, top, bottom, fill }
 }

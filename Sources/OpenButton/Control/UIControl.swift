@@ -19,6 +19,7 @@ open class UIControl: UIView {
 
     // MARK: State
 
+    /// Override it to add bits from `State.application`.
     open var state: State { flags }
 
     /// Disabling also clears the highlight, and cancels a press.
@@ -41,6 +42,7 @@ open class UIControl: UIView {
         set { set(.highlighted, to: newValue && !flags.contains(.disabled)) }
     }
 
+    /// Only the app changes it, unless a button has `changesSelectionAsPrimaryAction`.
     open var isSelected: Bool {
         get { flags.contains(.selected) }
         set { set(.selected, to: newValue) }
@@ -64,7 +66,9 @@ open class UIControl: UIView {
 
     // MARK: Alignment
 
+    /// `leading` and `trailing` follow the writing direction; `left` and `right` do not.
     open var contentHorizontalAlignment: ContentHorizontalAlignment = .center { didSet { setNeedsLayout() } }
+    /// Where the content sits when the control is taller than it.
     open var contentVerticalAlignment: ContentVerticalAlignment = .center { didSet { setNeedsLayout() } }
 
     /// The alignment with leading and trailing turned into left and right.
@@ -92,8 +96,10 @@ open class UIControl: UIView {
         }
     }
 
+    /// The control keeps the action.
     open func addAction(_ action: UIAction, for controlEvents: Event) { actions.add(action, for: controlEvents) }
 
+    /// Removes whichever action has this one's identifier.
     open func removeAction(_ action: UIAction, for controlEvents: Event) {
         removeAction(identifiedBy: action.identifier, for: controlEvents)
     }
@@ -102,10 +108,14 @@ open class UIControl: UIView {
         actions.remove(controlEvents) { $0.action?.identifier == actionIdentifier }
     }
 
+    /// Runs what is registered for the events, with no touch.
     open func sendActions(for controlEvents: Event) { dispatch(controlEvents, with: nil) }
+    /// Runs what is registered for `primaryActionTriggered`.
     open func performPrimaryAction() { dispatch(.primaryActionTriggered, with: nil) }
+    /// Every closure action passes through here, so a subclass can watch or drop it.
     open func sendAction(_ action: UIAction) { action.perform(from: self) }
 
+    /// Every target's action passes through here, so a subclass can watch or drop it.
     open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
         UIApplication.shared.sendAction(action, to: target, from: self, for: event)
     }
@@ -115,14 +125,19 @@ open class UIControl: UIView {
 
     // MARK: Tracking
 
+    /// Whether a finger holds the control.
     open var isTracking: Bool { if case .touch = hold { true } else { false } }
 
     /// Whether the finger is within 70 pt of the bounds.
     open var isTouchInside: Bool { if case .touch(_, let isInside) = hold { isInside } else { false } }
 
+    /// Return false to ignore the touch.
     open func beginTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    /// Called on each move. Return false to stop following the touch.
     open func continueTracking(_ touch: UITouch, with event: UIEvent?) -> Bool { true }
+    /// Called when the finger lifts.
     open func endTracking(_ touch: UITouch?, with event: UIEvent?) {}
+    /// Called when the touch is taken away, as when the control is disabled or removed.
     open func cancelTracking(with event: UIEvent?) { cancelHold(with: event, fromHook: true) }
 
     open override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {

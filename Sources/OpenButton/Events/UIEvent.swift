@@ -1,6 +1,7 @@
 /// Something that the user did.
 @preconcurrency @MainActor
 open class UIEvent: NSObject {
+    /// The kind of input.
     public enum EventType: Int, Sendable {
         case touches = 0
         case presses = 3

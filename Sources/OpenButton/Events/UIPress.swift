@@ -35,6 +35,7 @@ open class UIKey: NSObject {
 /// One key, from when it goes down until it comes up.
 @preconcurrency @MainActor
 open class UIPress: NSObject {
+    /// Where a key is in its press.
     public enum Phase: Int, Sendable { case began, changed, stationary, ended, cancelled }
 
     public let key: UIKey?

@@ -1,6 +1,7 @@
 /// One finger, from when it lands until it lifts.
 @preconcurrency @MainActor
 open class UITouch: NSObject {
+    /// Where a finger is in its touch.
     public enum Phase: Int, Sendable { case began, moved, stationary, ended, cancelled }
 
     struct Sample {

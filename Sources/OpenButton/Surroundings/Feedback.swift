@@ -8,8 +8,10 @@ open class UIFeedbackGenerator: NSObject {
     open func prepare() {}
 }
 
+/// A knock on iOS; nothing on Linux.
 @preconcurrency @MainActor
 open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
+    /// How hard the knock is.
     public enum FeedbackStyle: Int, Sendable { case light, medium, heavy, soft, rigid }
 
     public convenience init(style: FeedbackStyle) { self.init() }
@@ -18,13 +20,16 @@ open class UIImpactFeedbackGenerator: UIFeedbackGenerator {
     open func impactOccurred(intensity: CGFloat) {}
 }
 
+/// A tick on iOS; nothing on Linux.
 @preconcurrency @MainActor
 open class UISelectionFeedbackGenerator: UIFeedbackGenerator {
     open func selectionChanged() {}
 }
 
+/// The buzz of an outcome on iOS; nothing on Linux.
 @preconcurrency @MainActor
 open class UINotificationFeedbackGenerator: UIFeedbackGenerator {
+    /// The outcome.
     public enum FeedbackType: Int, Sendable { case success, warning, error }
 
     open func notificationOccurred(_ notificationType: FeedbackType) {}

@@ -4,14 +4,17 @@
 @preconcurrency @MainActor
 public protocol UIInteraction: AnyObject {}
 
+/// Magnifies a held view on iOS; nothing on Linux.
 @preconcurrency @MainActor
 open class UILargeContentViewerInteraction: NSObject, UIInteraction {
     public override init() {}
 }
 
+/// Never called on Linux.
 @preconcurrency @MainActor
 public protocol UIPointerInteractionDelegate: AnyObject {}
 
+/// Changes an iPad's pointer over a view; nothing on Linux.
 @preconcurrency @MainActor
 open class UIPointerInteraction: NSObject, UIInteraction {
     public private(set) weak var delegate: (any UIPointerInteractionDelegate)?
@@ -20,9 +23,11 @@ open class UIPointerInteraction: NSObject, UIInteraction {
     public init(delegate: (any UIPointerInteractionDelegate)? = nil) { self.delegate = delegate }
 }
 
+/// An area that an iPad's pointer reacts to.
 @preconcurrency @MainActor
 open class UIPointerRegion: NSObject {}
 
+/// The view that a pointer effect applies to.
 @preconcurrency @MainActor
 open class UITargetedPreview: NSObject {
     public let view: UIView
@@ -30,6 +35,7 @@ open class UITargetedPreview: NSObject {
     public init(view: UIView) { self.view = view }
 }
 
+/// What a view does under an iPad's pointer.
 public enum UIPointerEffect {
     case automatic(UITargetedPreview)
     case highlight(UITargetedPreview)
@@ -42,11 +48,13 @@ public enum UIPointerEffect {
     }
 }
 
+/// The form that an iPad's pointer takes.
 public enum UIPointerShape {
     case path(UIBezierPath)
     case roundedRect(CGRect, radius: CGFloat = 8)
 }
 
+/// An effect with a shape.
 @preconcurrency @MainActor
 open class UIPointerStyle: NSObject {
     public init(effect: UIPointerEffect, shape: UIPointerShape? = nil) {}

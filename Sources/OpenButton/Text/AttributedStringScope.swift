@@ -12,51 +12,61 @@ extension AttributeScopes {
         public let strikethroughStyle: StrikethroughStyleAttribute
         public let strikethroughColor: StrikethroughColorAttribute
 
+        /// The key of `font`.
         public enum FontAttribute: AttributedStringKey {
             public typealias Value = UIFont
             public static let name: String = "NSFont"
         }
 
+        /// The key of `foregroundColor`.
         public enum ForegroundColorAttribute: AttributedStringKey {
             public typealias Value = UIColor
             public static let name: String = "NSColor"
         }
 
+        /// The key of `backgroundColor`.
         public enum BackgroundColorAttribute: AttributedStringKey {
             public typealias Value = UIColor
             public static let name: String = "NSBackgroundColor"
         }
 
+        /// The key of `paragraphStyle`.
         public enum ParagraphStyleAttribute: AttributedStringKey {
             public typealias Value = NSParagraphStyle
             public static let name: String = "NSParagraphStyle"
         }
 
+        /// The key of `kern`.
         public enum KernAttribute: AttributedStringKey {
             public typealias Value = CGFloat
             public static let name: String = "NSKern"
         }
 
+        /// The key of `baselineOffset`.
         public enum BaselineOffsetAttribute: AttributedStringKey {
             public typealias Value = CGFloat
             public static let name: String = "NSBaselineOffset"
         }
 
+        /// The key of `underlineStyle`.
         public enum UnderlineStyleAttribute: AttributedStringKey {
             public typealias Value = NSUnderlineStyle
             public static let name: String = "NSUnderline"
         }
 
+        /// The key of `underlineColor`.
         public enum UnderlineColorAttribute: AttributedStringKey {
             public typealias Value = UIColor
             public static let name: String = "NSUnderlineColor"
         }
 
+        /// The key of `strikethroughStyle`.
         public enum StrikethroughStyleAttribute: AttributedStringKey {
             public typealias Value = NSUnderlineStyle
             public static let name: String = "NSStrikethrough"
         }
 
+        /// The key of `strikethroughColor`.
         public enum StrikethroughColorAttribute: AttributedStringKey {
             public typealias Value = UIColor
             public static let name: String = "NSStrikethroughColor"

@@ -1,5 +1,6 @@
 /// A font's description, from which a bolder, italic or resized one can be made.
 open class UIFontDescriptor: NSObject, @unchecked Sendable {
+    /// Features of a font, such as bold and italic.
     public struct SymbolicTraits: OptionSet, Sendable {
         public let rawValue: UInt32
 
@@ -10,6 +11,7 @@ open class UIFontDescriptor: NSObject, @unchecked Sendable {
         public static let traitMonoSpace: SymbolicTraits = SymbolicTraits(rawValue: 1 << 10)
     }
 
+    /// The cuts of the system font.
     public enum SystemDesign: Sendable { case `default`, monospaced, rounded, serif }
 
     let source: UIFont

@@ -35,6 +35,7 @@ open class UIView: UIResponder {
         for child in children { child.parent = nil }
     }
 
+    /// Override it to back the view with a subclass of `CALayer`.
     open class var layerClass: AnyClass { CALayer.self }
     open var layer: CALayer { backingLayer }
     open override var next: UIResponder? { rare.controller ?? parent }
@@ -46,11 +47,13 @@ open class UIView: UIResponder {
 
     // MARK: Geometry
 
+    /// In the superview's coordinates.
     open var frame: CGRect {
         get { layer.frame }
         set { layer.frame = newValue }
     }
 
+    /// In the view's own coordinates. NaN counts as zero, and values are kept within a billion points.
     open var bounds: CGRect {
         get { layer.bounds }
         set { layer.bounds = newValue.tamed.standardized }
@@ -68,13 +71,16 @@ open class UIView: UIResponder {
 
     // MARK: Look
 
+    /// A dynamic colour follows the view's traits.
     open var backgroundColor: UIColor? { didSet { resolveBackgroundColor() } }
 
+    /// Fades the view and its subviews as one picture.
     open var alpha: CGFloat {
         get { CGFloat(layer.opacity) }
         set { layer.opacity = newValue.isNaN ? 1 : Float(min(max(newValue, 0), 1)) }
     }
 
+    /// Hiding a view ends the touches on it, and takes it out of a stack's layout.
     open var isHidden: Bool {
         get { layer.isHidden }
         set {
@@ -100,6 +106,7 @@ open class UIView: UIResponder {
     /// A promise that `draw(_:)` covers the bounds. It only spares iOS some work, so nothing here depends on it.
     open var isOpaque: Bool = true
 
+    /// Where contents of another size go in the bounds.
     open var contentMode: ContentMode = .scaleToFill {
         willSet { if newValue != contentMode { layer.willChange(.extent) } }
     }
@@ -115,6 +122,7 @@ open class UIView: UIResponder {
         set { changeTint(\.tintAdjustmentMode, to: newValue) }
     }
 
+    /// Called when the tint changes here or above, or is dimmed.
     open func tintColorDidChange() {}
 
     // MARK: Hierarchy
@@ -172,14 +180,20 @@ open class UIView: UIResponder {
         return Self.userInterfaceLayoutDirection(for: semanticContentAttribute, relativeTo: surrounding)
     }
 
+    /// The size that the content asks of Auto Layout.
     open var intrinsicContentSize: CGSize { CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric) }
 
+    /// Call it when an overridden `intrinsicContentSize` has a new answer.
     open func invalidateIntrinsicContentSize() { intrinsicSizeMayHaveChanged() }
 
     open func sizeThatFits(_ size: CGSize) -> CGSize { bounds.size }
+    /// Takes the size of `sizeThatFits(_:)`, and keeps the origin.
     open func sizeToFit() { frame.size = sizeThatFits(bounds.size) }
+    /// Asks for `layoutSubviews()` at the next layout.
     open func setNeedsLayout() { layer.setNeedsLayout() }
+    /// Lays out now whatever has asked. Constraints are solved from the topmost view.
     open func layoutIfNeeded() { layer.layoutIfNeeded() }
+    /// The place to set subviews' frames. Constraints have been applied by then.
     open func layoutSubviews() {}
 
     open func layoutSublayers(of layer: CALayer) {
@@ -206,6 +220,7 @@ open class UIView: UIResponder {
     open func removeConstraints(_ constraints: [NSLayoutConstraint]) {
         for each in constraints { removeConstraint(each) }
     }
+    /// Called before solving, after `setNeedsUpdateConstraints()`.
     open func updateConstraints() {}
     open func needsUpdateConstraints() -> Bool { constraintState?.needsUpdate ?? true }
 
@@ -277,8 +292,10 @@ open class UIView: UIResponder {
 
     // MARK: Drawing
 
+    /// What an override draws is kept until `setNeedsDisplay()`.
     open func draw(_ rect: CGRect) {}
     open func setNeedsDisplay() { layer.setNeedsDisplay() }
+    /// The whole view is drawn again, whatever the rect.
     open func setNeedsDisplay(_ rect: CGRect) { setNeedsDisplay() }
 
     open func draw(_ layer: CALayer, in ctx: CGContext) {
@@ -303,6 +320,7 @@ open class UIView: UIResponder {
 
     open var traitCollection: UITraitCollection { traits }
 
+    /// Forces light or dark on the view and all inside it.
     open var overrideUserInterfaceStyle: UIUserInterfaceStyle {
         get { traitOverrides.userInterfaceStyle }
         set { traitOverrides.userInterfaceStyle = newValue }
@@ -315,13 +333,16 @@ open class UIView: UIResponder {
 
     // MARK: Hit testing
 
+    /// When false, touches pass over the view and all inside it.
     open var isUserInteractionEnabled: Bool = true
     open var isMultipleTouchEnabled: Bool = false
 
     /// While this view has a touch no other view gets one, and the other way round.
     open var isExclusiveTouch: Bool = false
 
+    /// Override it to take touches outside the bounds.
     open func point(inside point: CGPoint, with event: UIEvent?) -> Bool { bounds.contains(point) }
+    /// The deepest view that would take a touch at the point.
     open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { deepestView(at: point, with: event) }
 
     // MARK: Focus

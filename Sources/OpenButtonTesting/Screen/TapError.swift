@@ -5,7 +5,9 @@ public struct TapError: LocalizedError, CustomStringConvertible {
         case notInWindow, hidden, disabled, interactionOff, noArea, offScreen, outsideParent, covered, refused, busy
     }
 
+    /// For a test that expects the tap to fail.
     public let reason: Reason
+    /// Names the button and what stood in the way.
     public let description: String
 
     public var errorDescription: String? { description }

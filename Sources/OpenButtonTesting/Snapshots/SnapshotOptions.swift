@@ -35,11 +35,13 @@ public struct SnapshotTolerance: Sendable {
 
     public init(channel: Int = 0, pixels: Double = 0) { (self.channel, self.pixels) = (channel, pixels) }
 
+    /// No pixel may differ at all.
     public static let exact: Self = Self()
 }
 
 /// The settings of a snapshot that most tests leave alone.
 public struct SnapshotOptions: Sendable {
+    /// Only PNGs have one.
     public var tolerance: SnapshotTolerance
     /// Nil takes the mode from the environment variable `OPENBUTTON_RECORD`, else `never`.
     public var record: SnapshotRecordMode?
@@ -58,6 +60,7 @@ public struct SnapshotOptions: Sendable {
 
 /// A snapshot that failed. The description says what to do next.
 public struct SnapshotError: LocalizedError, CustomStringConvertible {
+    /// Why it failed.
     public enum Reason: Sendable {
         /// There is no reference.
         case missing

@@ -12,6 +12,7 @@ public struct NSDirectionalRectEdge: OptionSet, Hashable, Sendable {
 }
 
 extension UIButton {
+    /// Changes a button's configuration for its state.
     public typealias ConfigurationUpdateHandler = (UIButton) -> Void
 
     /// A button's content and look as one value.
@@ -20,8 +21,11 @@ extension UIButton {
     ///     configuration.title = "Pay"
     ///     let button = UIButton(configuration: configuration)
     public struct Configuration: Hashable {
+        /// Decides the default insets and the size of the title.
         public enum Size: Hashable, Sendable { case mini, small, medium, large }
+        /// `fixed` and `dynamic` use the background's radius; the others are shares of the shorter side.
         public enum CornerStyle: Hashable, Sendable { case fixed, dynamic, small, medium, large, capsule }
+        /// How the title and the subtitle line up.
         public enum TitleAlignment: Hashable, Sendable { case automatic, leading, center, trailing }
 
         enum Style: Hashable { case plain, tinted, gray, filled }
@@ -57,20 +61,31 @@ extension UIButton {
             background.styleRadius = 17
         }
 
+        /// No fill, and a title in the tint.
         public static func plain() -> Configuration { Configuration(.plain) }
+        /// A faint fill of the tint, and a title in the tint.
         public static func tinted() -> Configuration { Configuration(.tinted) }
+        /// A grey fill.
         public static func gray() -> Configuration { Configuration(.gray) }
+        /// A fill of the tint, and a white title.
         public static func filled() -> Configuration { Configuration(.filled) }
+        /// The same as `plain()`.
         public static func borderless() -> Configuration { Configuration(.plain) }
+        /// The same as `gray()`.
         public static func bordered() -> Configuration { Configuration(.gray) }
+        /// The same as `tinted()`.
         public static func borderedTinted() -> Configuration { Configuration(.tinted) }
+        /// The same as `filled()`.
         public static func borderedProminent() -> Configuration { Configuration(.filled) }
 
         // MARK: Look
 
+        /// A colour that is set here holds in every state.
         public var background: UIBackgroundConfiguration = UIBackgroundConfiguration()
         public var buttonSize: Size = .medium
+        /// Replaces the style's colour of text and image, and still changes with the state.
         public var baseForegroundColor: UIColor?
+        /// Replaces the style's fill, and still changes with the state.
         public var baseBackgroundColor: UIColor?
         /// Whether a selected button takes the tinted look.
         public var automaticallyUpdateForSelection: Bool
@@ -81,6 +96,7 @@ extension UIButton {
 
         // MARK: Text
 
+        /// Shares a slot with `attributedTitle`: the last write wins.
         public var title: String? {
             get { titleText?.string }
             set { titleText = newValue.map(Text.plain) }
@@ -91,9 +107,11 @@ extension UIButton {
             set { titleText = newValue.map(Text.attributed) }
         }
 
+        /// Has the last word on the title's attributes.
         public var titleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
         public var titleLineBreakMode: NSLineBreakMode = .byWordWrapping
 
+        /// Shares a slot with `attributedSubtitle`: the last write wins.
         public var subtitle: String? {
             get { subtitleText?.string }
             set { subtitleText = newValue.map(Text.plain) }
@@ -104,6 +122,7 @@ extension UIButton {
             set { subtitleText = newValue.map(Text.attributed) }
         }
 
+        /// Has the last word on the subtitle's attributes.
         public var subtitleTextAttributesTransformer: UIConfigurationTextAttributesTransformer?
         public var subtitleLineBreakMode: NSLineBreakMode = .byWordWrapping
 
@@ -115,14 +134,18 @@ extension UIButton {
         // MARK: Image
 
         public var image: UIImage?
+        /// Has the last word on the image's colour.
         public var imageColorTransformer: UIConfigurationColorTransformer?
         public var preferredSymbolConfigurationForImage: UIImage.SymbolConfiguration?
+        /// The side of the text that the image is on.
         public var imagePlacement: NSDirectionalRectEdge = .leading
+        /// The gap between the image and the text.
         public var imagePadding: CGFloat = 0
         /// The least room that the image takes, along the line from it to the title.
         public var imageReservation: CGFloat = 0
         /// Shows a spinner in place of the image.
         public var showsActivityIndicator: Bool = false
+        /// Has the last word on the spinner's colour.
         public var activityIndicatorColorTransformer: UIConfigurationColorTransformer?
 
         // MARK: Insets
@@ -142,6 +165,7 @@ extension UIButton {
             set { assignedInsets = newValue }
         }
 
+        /// Makes `contentInsets` follow `buttonSize` again.
         public mutating func setDefaultContentInsets() { assignedInsets = nil }
 
         /// A copy whose background colour is the fill for the button's state. Nothing else changes, as in UIKit.
