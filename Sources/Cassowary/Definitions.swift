@@ -66,6 +66,7 @@ struct Definitions {
             sums[id] = 0
             if abs(factor) > Tableau.epsilon { add(rows[id], times: factor, to: &result.constant, tableau: tableau) }
         }
+        result.terms.reserveCapacity(listed.count)
         for id in listed {
             if abs(sums[id]) > Tableau.epsilon { result.terms.append(Expression.Term(id: id, coefficient: sums[id])) }
             (sums[id], isListed[id]) = (0, false)

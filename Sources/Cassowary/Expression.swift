@@ -29,15 +29,25 @@ package struct Expression: Sendable {
             sum.terms = terms
             return sum
         }
-        sum.terms.reserveCapacity(terms.count + other.terms.count)
-        sum.terms += terms
-        for term in other.terms { sum.terms.append(Term(id: term.id, coefficient: factor * term.coefficient)) }
+        let count = terms.count + other.terms.count
+        sum.terms = Array(unsafeUninitializedCapacity: count) { buffer, filled in
+            filled = buffer.initialize(fromContentsOf: terms)
+            for term in other.terms {
+                buffer.initializeElement(at: filled, to: Term(id: term.id, coefficient: factor * term.coefficient))
+                filled += 1
+            }
+        }
         return sum
     }
 
     package static func + (left: Self, right: Self) -> Self { left.adding(right, times: 1) }
     package static func - (left: Self, right: Self) -> Self { left.adding(right, times: -1) }
-    package static func + (left: Self, right: Double) -> Self { left.adding(Self(right), times: 1) }
+    package static func + (left: Self, right: Double) -> Self {
+        var sum = left
+        sum.constant += right
+        return sum
+    }
+
     package static func - (left: Self, right: Double) -> Self { left + -right }
     package static func * (left: Self, right: Double) -> Self { Self(0).adding(left, times: right) }
 }

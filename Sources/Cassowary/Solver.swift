@@ -53,7 +53,7 @@ package struct Solver {
     /// Returns false, and adds nothing, if the constraint conflicts with those before it.
     @discardableResult
     package mutating func require(_ constraint: Constraint) -> Bool {
-        guard var row = Self.row(of: constraint) else { return false }
+        guard var row = Self.row(of: constraint, spare: constraint.relation == .equal ? 0 : 1) else { return false }
         let slack = constraint.relation == .equal ? nil : append(-1, to: &row)
         guard var rest = definitions.absorb(row, tableau: tableau) else { return true }
         if let slack, rest.constant >= 0 {
@@ -69,7 +69,7 @@ package struct Solver {
     package mutating func prefer(_ wishes: [Wish]) {
         var errors: [Expression.Term] = []
         for wish in wishes {
-            guard var row = Self.row(of: wish.constraint) else { continue }
+            guard var row = Self.row(of: wish.constraint, spare: 2) else { continue }
             // The row is the amount over, less the amount under. Being over is an error only for an equality.
             let (over, under) = (append(-1, to: &row), append(1, to: &row))
             errors.append(Expression.Term(id: under, coefficient: wish.firmness))
@@ -102,10 +102,18 @@ package struct Solver {
     }
 
     /// An expression that must be zero, or at least zero. Nil if it holds a number that is not finite.
-    private static func row(of constraint: Constraint) -> Expression? {
+    /// It has room for `spare` more terms.
+    private static func row(of constraint: Constraint, spare: Int) -> Expression? {
         let expression = constraint.expression
         guard expression.constant.isFinite, expression.terms.allSatisfy(\.coefficient.isFinite) else { return nil }
-        return constraint.relation == .atMost ? expression * -1 : expression
+        guard spare > 0 else { return expression }
+        let sign: Double = constraint.relation == .atMost ? -1 : 1
+        var row = Expression(sign * expression.constant)
+        row.terms.reserveCapacity(expression.terms.count + spare)
+        for term in expression.terms {
+            row.terms.append(Expression.Term(id: term.id, coefficient: sign * term.coefficient))
+        }
+        return row
     }
 
     private mutating func append(_ coefficient: Double, to row: inout Expression) -> Int {

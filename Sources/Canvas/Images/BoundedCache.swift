@@ -22,6 +22,8 @@ package final class BoundedCache<Key: Hashable & Sendable, Value: Sendable>: Sen
     /// `cost` is roughly the bytes that a value holds.
     package init(limit: Int, cost: @escaping @Sendable (Key, Value) -> Int) { (self.limit, self.cost) = (limit, cost) }
 
+    package func removeAll() { generations.withLock { $0 = Generations() } }
+
     /// The cached value, or else a new one. `make` runs outside the lock, so it may use the cache too.
     package func value(for key: Key, make: () -> Value) -> Value {
         let known: Value? = generations.withLock { cache in

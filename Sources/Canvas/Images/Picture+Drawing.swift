@@ -13,6 +13,9 @@ extension Picture {
         $1?.byteCount ?? 0
     }
 
+    /// Frees all decoded and rendered pixels, for when the pictures that they came from are done with.
+    package static func forgetRenditions() { renditions.removeAll() }
+
     /// Draws `part` of the picture, upright where y points down, stretched over `rect` or repeated from `tile`.
     /// A tint replaces the picture's colours and keeps its alpha.
     package func draw(_ part: CGRect, in rect: CGRect, tile: CGRect? = nil, context: CGContext, tint: RGBA?) {

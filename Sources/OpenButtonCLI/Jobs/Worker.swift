@@ -1,4 +1,5 @@
 import ButtonAudit
+import Canvas
 import InterfaceBuilder
 import ProjectFiles
 
@@ -72,6 +73,7 @@ final class Worker {
 
     private func project(at root: String) -> Project {
         if let project, project.index.root == root { return project }
+        Canvas.Picture.forgetRenditions()
         let opened: Project = Project(index: indexes[root] ?? ProjectIndex(root: root))
         project = opened
         return opened

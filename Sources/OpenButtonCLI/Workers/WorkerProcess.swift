@@ -123,7 +123,9 @@ final class WorkerProcess {
 
         // A backtrace takes seconds to make, and nobody would see it.
         let environment: [String] = ProcessInfo.processInfo.environment
-            .merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 }.map { "\($0)=\($1)" }
+            .merging(["SWIFT_BACKTRACE": "enable=no"]) { $1 }
+            // Layout frees hundreds of small blocks at a time, and malloc keeps only seven of a size at hand.
+            .merging(["GLIBC_TUNABLES": "glibc.malloc.tcache_count=1000"]) { own, _ in own }.map { "\($0)=\($1)" }
         let lists: [[UnsafeMutablePointer<CChar>?]] = [words, environment].map { $0.map { strdup($0) } + [nil] }
         defer { for text in lists.joined() { free(text) } }
         var id: pid_t = 0

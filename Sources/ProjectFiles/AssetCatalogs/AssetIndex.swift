@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// Where each image and colour name of a project leads. Building it reads folders, but no asset.
 package struct AssetIndex: Sendable {
@@ -7,6 +8,12 @@ package struct AssetIndex: Sendable {
         let folder: String
     }
 
+    /// Resolving a path takes a system call for each of its parts, and the same few are asked for by every name.
+    private final class RealPaths: Sendable {
+        let parts: Mutex<[String: [Substring]]> = Mutex([:])
+    }
+
+    private let realPaths: RealPaths = RealPaths()
     private var imageSets: [String: [Place]] = [:]
     private var colorSets: [String: [Place]] = [:]
     private let looseImages: [String: [LooseImage]]
@@ -105,5 +112,12 @@ package struct AssetIndex: Sendable {
         return (start.count - shared, end.count - shared)
     }
 
-    private func absolute(_ path: String) -> [Substring] { (FilePath.resolved(path) ?? path).split(separator: "/") }
+    private func absolute(_ path: String) -> [Substring] {
+        realPaths.parts.withLock { known in
+            if let parts = known[path] { return parts }
+            let parts = (FilePath.resolved(path) ?? path).split(separator: "/")
+            known[path] = parts
+            return parts
+        }
+    }
 }
