@@ -11,6 +11,12 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
             .executable(name: "openbutton", targets: ["OpenButtonCLI"]),
         ]
 
+    // Swift's run-time checks of memory access and of actors cost a tenth of a press. Debug builds keep them.
+    let unchecked: [SwiftSetting] = [
+        .unsafeFlags(
+            ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
+    ]
+
     let targets: [Target] = [
         .systemLibrary(
             name: "CGraphics",
@@ -21,20 +27,25 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         // No pkg-config, which would link it: only its headers are used until a window opens.
         .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev"])]),
 
+        .target(name: "PixelLoops"),
         .target(
-            name: "Canvas", dependencies: ["CGraphics"],
-            resources: [.embedInCode("Text/Fonts/system-font-metrics.json")]),
-        .target(name: "Cassowary"),
-        .target(name: "ProjectFiles", dependencies: ["CExpat"]),
-        .target(name: "OpenButton", dependencies: ["Canvas", "Cassowary", "ProjectFiles"]),
+            name: "Canvas", dependencies: ["CGraphics", "PixelLoops"],
+            resources: [.embedInCode("Text/Fonts/system-font-metrics.json")], swiftSettings: unchecked),
+        .target(name: "Cassowary", swiftSettings: unchecked),
+        .target(name: "ProjectFiles", dependencies: ["CExpat"], swiftSettings: unchecked),
+        .target(name: "OpenButton", dependencies: ["Canvas", "Cassowary", "ProjectFiles"], swiftSettings: unchecked),
         .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas", "ButtonAudit", "InterfaceBuilder"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
-        .target(name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"]),
+        .target(
+            name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"],
+            swiftSettings: unchecked),
         // Only apps' code may depend on it: once it is built, `canImport(UIKit)` is true in every target.
         .target(name: "UIKit", dependencies: ["OpenButton", "InterfaceBuilder", "_Testing_UIKit"]),
         .target(name: "_Testing_UIKit", path: "Sources/UIKitTestingOverlay"),
-        .target(name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
+        .target(
+            name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"],
+            swiftSettings: unchecked),
         .executableTarget(
             name: "OpenButtonCLI", dependencies: ["ButtonAudit", "OpenButtonExtras", "OpenButtonWindow"]),
         .executableTarget(name: "OneButton", dependencies: ["OpenButtonWindow"], path: "Examples/OneButton"),

@@ -8,7 +8,6 @@
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
 #include <stdio.h>
-#include <wchar.h>
 
 // After stdio.h, which it needs and does not include.
 #include <hyphen.h>

@@ -19,6 +19,8 @@ package final class Bitmap: @unchecked Sendable {
     let format: Format
     package let width: Int
     package let height: Int
+    /// Bytes from one row to the next.
+    package let stride: Int
 
     init?(width: Int, height: Int, format: Format) {
         guard Self.allows(width: width, height: height) else { return nil }
@@ -26,6 +28,7 @@ package final class Bitmap: @unchecked Sendable {
             format == .color ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_A8, Int32(width), Int32(height))
         guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else { return nil }
         (self.surface, self.format, self.width, self.height) = (surface, format, width, height)
+        stride = Int(cairo_image_surface_get_stride(surface))
     }
 
     /// A transparent bitmap; nil when it would be empty or past the limits.
@@ -47,8 +50,6 @@ package final class Bitmap: @unchecked Sendable {
         (1...sideLimit).contains(width) && (1...sideLimit).contains(height) && width * height <= pixelLimit
     }
 
-    /// Bytes from one row to the next.
-    package var stride: Int { Int(cairo_image_surface_get_stride(surface)) }
     package var byteCount: Int { stride * height }
     package var bounds: CGRect { CGRect(x: 0, y: 0, width: width, height: height) }
 

@@ -20,7 +20,7 @@ struct StateTable {
 
     func exact<Value>(_ state: UIControl.State, _ value: (Content) -> Value?) -> Value? {
         let key = Self.key(for: state)
-        for slot in slots where slot.key == key { return value(slot.content) }
+        for index in slots.indices where slots[index].key == key { return value(slots[index].content) }
         return nil
     }
 

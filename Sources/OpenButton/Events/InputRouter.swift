@@ -70,7 +70,9 @@ package final class InputRouter {
         for other in touches.values where other !== touch { other.sample.phase = .stationary }
         touch.sample.time = window.clock.now
         window.clock.makeCurrent()
-        window.sendEvent(UIEvent(touches: Set(touches.values).union([touch]), time: touch.sample.time))
+        var all: Set<UITouch> = [touch]
+        for other in touches.values where other !== touch { all.insert(other) }
+        window.sendEvent(UIEvent(touches: all, time: touch.sample.time))
     }
 
     // MARK: Keys
@@ -119,9 +121,14 @@ package final class InputRouter {
 
     /// Cancels the touches on views that were hidden, disabled or removed, and takes the focus off such a view.
     package func dropUnreachable() {
-        for (finger, touch) in touches.sorted(by: { $0.key < $1.key }) {
-            guard let view = touch.target, touches[finger] === touch else { continue }
-            if !view.isShown(in: window) || (view as? UIControl)?.isEnabled == false { touchCancel(finger: finger) }
+        func isLost(_ touch: UITouch) -> Bool {
+            touch.target.map { !$0.isShown(in: window) || ($0 as? UIControl)?.isEnabled == false } ?? false
+        }
+        if touches.values.contains(where: isLost) {
+            for (finger, touch) in touches.sorted(by: { $0.key < $1.key })
+            where touches[finger] === touch && isLost(touch) {
+                touchCancel(finger: finger)
+            }
         }
         window.focus.dropIfUnreachable()
     }

@@ -138,7 +138,9 @@ open class UILabel: UIView {
     open var isEnabled: Bool = true { didSet { setNeedsDisplay() } }
     open var isHighlighted: Bool = false { didSet { if highlightedTextColor != nil { setNeedsDisplay() } } }
     open var highlightedTextColor: UIColor? { didSet { setNeedsDisplay() } }
-    open var shadowColor: UIColor? { didSet { if shadowColor != oldValue { setNeedsDisplay() } } }
+    open var shadowColor: UIColor? {
+        didSet { if shadowColor !== oldValue, shadowColor != oldValue { setNeedsDisplay() } }
+    }
 
     open var shadowOffset: CGSize = CGSize(width: 0, height: -1) {
         willSet { layer.willChange(.extent) }

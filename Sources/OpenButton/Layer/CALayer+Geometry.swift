@@ -109,6 +109,11 @@ extension CGRect {
         minX < other.maxX && other.minX < maxX && minY < other.maxY && other.minY < maxY
     }
 
+    /// As `contains`, which in Foundation compares a union with the original, and so fails on rounding errors.
+    package func encloses(_ other: CGRect) -> Bool {
+        other.minX >= minX - 1e-9 && other.maxX <= maxX + 1e-9 && other.minY >= minY - 1e-9 && other.maxY <= maxY + 1e-9
+    }
+
     /// A frame is kept as a centre and a size. This undoes the rounding error of the way back, for the common case
     /// of an origin in sixths or hundredths of a point, so that a frame reads as it was set.
     fileprivate var withoutDust: CGRect {

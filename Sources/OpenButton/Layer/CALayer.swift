@@ -8,12 +8,12 @@ open class CALayer: NSObject {
     /// Owners clear these links as they go. Weak ones would slow every retain of a view or a layer.
     package internal(set) nonisolated(unsafe) unowned(unsafe) var view: UIView?
     nonisolated(unsafe) unowned(unsafe) var parent: CALayer?
-    @exclusivity(unchecked) nonisolated(unsafe) var children: [CALayer] = []
-    @exclusivity(unchecked) nonisolated(unsafe) var rareValues: Box<RareLayerValues>?
-    @exclusivity(unchecked) var damage: DamageTracker?
-    @exclusivity(unchecked) var grid: SublayerGrid?
-    @exclusivity(unchecked) var knownPaintedBounds: CGRect?
-    @exclusivity(unchecked) var pending: PendingWork = [.layout]
+    nonisolated(unsafe) var children: [CALayer] = []
+    nonisolated(unsafe) var rareValues: Box<RareLayerValues>?
+    var damage: DamageTracker?
+    var grid: SublayerGrid?
+    var knownPaintedBounds: CGRect?
+    var pending: PendingWork = [.layout]
     var gridIndex: Int32 = 0
 
     deinit {
@@ -42,13 +42,13 @@ open class CALayer: NSObject {
 
     // MARK: Geometry
 
-    @exclusivity(unchecked) open var bounds: CGRect = .zero {
+    open var bounds: CGRect = .zero {
         willSet { if newValue != bounds { willChange(.extent) } }
         didSet { if bounds != oldValue { boundsDidChange(from: oldValue) } }
     }
 
     /// Where the anchor point lies in the superlayer.
-    @exclusivity(unchecked) open var position: CGPoint = .zero {
+    open var position: CGPoint = .zero {
         willSet { if newValue != position { willChange(.place) } }
         didSet { if position != oldValue, parent != nil, !Presentation.isSwapping { view?.frameDidChange() } }
     }
@@ -87,35 +87,35 @@ open class CALayer: NSObject {
 
     // MARK: Look
 
-    @exclusivity(unchecked) open var backgroundColor: CGColor? {
+    open var backgroundColor: CGColor? {
         willSet { if newValue != backgroundColor { willChange(.pixels) } }
     }
 
-    @exclusivity(unchecked) open var cornerRadius: CGFloat = 0 {
+    open var cornerRadius: CGFloat = 0 {
         willSet { if newValue != cornerRadius { willChange(.pixels) } }
         didSet { if rareValues?.value.focusRing != nil { view?.updateFocusRing() } }
     }
 
     /// The border lies inside the bounds, over the sublayers.
-    @exclusivity(unchecked) open var borderWidth: CGFloat = 0 {
+    open var borderWidth: CGFloat = 0 {
         willSet { if newValue != borderWidth { willChange(.pixels) } }
     }
 
-    @exclusivity(unchecked) open var borderColor: CGColor? = CALayer.black {
+    open var borderColor: CGColor? = CALayer.black {
         willSet { if newValue != borderColor { willChange(.pixels) } }
     }
 
     /// Applies to the layer and its sublayers as one picture.
-    @exclusivity(unchecked) open var opacity: Float = 1 {
+    open var opacity: Float = 1 {
         willSet { if newValue != opacity { willChange(.pixels) } }
     }
 
-    @exclusivity(unchecked) open var isHidden: Bool = false {
+    open var isHidden: Bool = false {
         willSet { if newValue != isHidden { willChange(.place) } }
     }
 
     /// Clips the sublayers, and the shadow too, to the rounded bounds.
-    @exclusivity(unchecked) open var masksToBounds: Bool = false {
+    open var masksToBounds: Bool = false {
         willSet { if newValue != masksToBounds { willChange(.extent) } }
     }
 

@@ -55,7 +55,7 @@ package final class DamageTracker {
             // A shadow without a path is cast by the sublayers too.
             if parent.castsShadow, parent.shadowPath == nil { rect = rect.union(parent.paintedBounds) }
             // What sticks out of a group moves the origin of its bitmap, and Cairo then resamples all of it differently.
-            if parent.isPaintedAsGroup, !parent.masksToBounds, !rect.isEmpty, !parent.bounds.contains(rect) {
+            if parent.isPaintedAsGroup, !parent.masksToBounds, !rect.isEmpty, !parent.bounds.encloses(rect) {
                 rect = rect.union(parent.paintedBounds)
             }
             layer = parent

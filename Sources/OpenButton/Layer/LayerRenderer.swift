@@ -18,32 +18,28 @@ package struct LayerRenderer {
         renderer.paint(layer, visible: area.insetBy(dx: 1e-6, dy: 1e-6))
     }
 
-    /// Whether `paint(_:touching:)` is certain to leave everything outside the area as it is: each layer that touches
-    /// the area lies inside it, or is a plain container whose background can be trimmed.
-    static func paintsOnly(_ area: CGRect, of layer: CALayer, toPixels: CGAffineTransform) -> Bool {
-        let outer = area.insetBy(dx: -1e-6, dy: -1e-6)
-        // The bounds are asked first, since the painted bounds of a window are a sum over all that it holds.
-        if layer.isHidden || outer.contains(layer.bounds.tamed) && outer.contains(layer.paintedBounds) { return true }
-        let isContainer =
-            layer.view.map {
-                !$0.hasCustomDrawing && !($0 is UILabel || $0 is UIImageView || $0 is UIActivityIndicatorView)
-            } ?? false
-        guard isContainer, layer.rareValues == nil, layer.opacity == 1, isOnPixelGrid(layer.bounds, under: toPixels)
-        else { return false }
-        let canTrim =
-            layer.cornerRadius <= 0 && layer.borderWidth <= 0
-            ? layer.backgroundColor == nil || layer.bounds.contains(area)
-            : !layer.masksToBounds && layer.backgroundColor?.rgba.alpha ?? 1 == 1 && layer.interior.contains(area)
-        guard canTrim else { return false }
-        let inner = area.insetBy(dx: 1e-6, dy: 1e-6)
-        return layer.children(near: inner).allSatisfy { child in
-            let transform = child.transformToSuperlayer
-            guard child.paintedBounds.applying(transform).overlaps(inner) else { return true }
-            return transform.a == 1 && transform.d == 1 && transform.b == 0 && transform.c == 0
-                && paintsOnly(
-                    area.offsetBy(dx: -transform.tx, dy: -transform.ty), of: child,
-                    toPixels: transform.concatenating(toPixels))
+    /// The area with all that `paint(_:touching:)` may paint beyond it. A layer that touches the area is painted
+    /// whole, unless it is a plain container whose background can be trimmed.
+    static func reach(ofPainting layer: CALayer, touching area: CGRect, toPixels: CGAffineTransform) -> CGRect {
+        if layer.isHidden { return area }
+        guard layer.canBeTrimmed(to: area), isOnPixelGrid(layer.bounds, under: toPixels) else {
+            return area.union(layer.paintedBounds)
         }
+        let inner = area.insetBy(dx: 1e-6, dy: 1e-6)
+        var reach = area
+        for child in layer.children(near: inner) where !child.isHidden {
+            let move = child.transformToSuperlayer
+            let painted = child.paintedBounds.applying(move).tamed
+            guard painted.overlaps(inner), !area.encloses(painted) else { continue }
+            guard move.isTranslation else {
+                reach = reach.union(painted)
+                continue
+            }
+            let own = area.offsetBy(dx: -move.tx, dy: -move.ty)
+            reach = reach.union(
+                Self.reach(ofPainting: child, touching: own, toPixels: move.concatenating(toPixels)).applying(move))
+        }
+        return reach
     }
 
     private func paint(_ layer: CALayer, visible: CGRect) {
@@ -79,9 +75,14 @@ package struct LayerRenderer {
 
     private func paintBody(_ layer: CALayer, visible: CGRect) {
         let (bounds, corners) = (layer.bounds, layer.corners)
+        let children = layer.children(near: visible)
         if let color = layer.backgroundColor?.rgba, color.alpha > 0 {
             let part = trimsBackgrounds ? plainPart(of: layer, in: visible) : nil
-            context.fill(part ?? bounds, corners: part == nil ? corners : .zero, color: color)
+            if layer.cornerRadius <= 0 || part != nil {
+                context.fill(part ?? bounds, color: color, under: children.compactMap(\.opaquePart))
+            } else {
+                context.fill(bounds, corners: corners, color: color)
+            }
         }
         // Off the pixel grid a clip fades the edge, so there it must not come and go with one sublayer's overflow.
         let clips = layer.masksToBounds && (layer.mayOverflowCorners || !isOnPixelGrid(bounds))
@@ -92,10 +93,10 @@ package struct LayerRenderer {
             context.clip(to: bounds, corners: corners)
         }
         layer.paintContents(in: context)
-        for child in layer.children(near: visible) { inner.paintChild(child, visible: visible) }
+        for child in children { inner.paintChild(child, visible: visible) }
         if clips { context.restoreGState() }
         if layer.borderWidth > 0, let color = layer.borderColor?.rgba, color.alpha > 0,
-            !(trimsBackgrounds && layer.interior.contains(visible))
+            !(trimsBackgrounds && layer.interior.encloses(visible))
         {
             context.strokeInside(bounds, corners: corners, width: layer.borderWidth, color: color)
         }
@@ -108,7 +109,7 @@ package struct LayerRenderer {
         if layer.cornerRadius <= 0, isOnPixelGrid(layer.bounds) { return layer.bounds.intersection(visible) }
         // Cairo rounds a translucent colour differently in a shape with soft edges.
         guard layer.backgroundColor?.rgba.alpha == 1 else { return nil }
-        return layer.interior.contains(visible) ? visible : nil
+        return layer.interior.encloses(visible) ? visible : nil
     }
 
     private func isOnPixelGrid(_ rect: CGRect) -> Bool {
@@ -126,10 +127,10 @@ package struct LayerRenderer {
         guard !child.isHidden else { return }
         let transform = child.transformToSuperlayer
         guard child.paintedBounds.applying(transform).overlaps(visible) else { return }
-        context.saveGState()
-        context.concatenate(transform)
-        paint(child, visible: visible.applying(transform.inverted()).tamed)
-        context.restoreGState()
+        let own =
+            transform.isTranslation
+            ? visible.offsetBy(dx: -transform.tx, dy: -transform.ty) : visible.applying(transform.inverted())
+        context.concatenating(transform) { paint(child, visible: own.tamed) }
     }
 
     private func paintShadow(of layer: CALayer) {
@@ -165,6 +166,24 @@ extension CALayer {
         return bounds.insetBy(dx: reach, dy: reach)
     }
 
+    fileprivate func canBeTrimmed(to area: CGRect) -> Bool {
+        guard let view, !view.hasCustomDrawing, rareValues == nil, opacity == 1,
+            !(view is UILabel || view is UIImageView || view is UIActivityIndicatorView)
+        else { return false }
+        if cornerRadius <= 0, borderWidth <= 0 { return backgroundColor == nil || bounds.encloses(area) }
+        return !masksToBounds && backgroundColor?.rgba.alpha ?? 1 == 1 && interior.encloses(area)
+    }
+
+    /// A part of the superlayer that the background is sure to hide: all of it but the rows of its corners.
+    fileprivate var opaquePart: CGRect? {
+        guard backgroundColor?.rgba.alpha == 1, !isHidden, opacity == 1, rareValues == nil, bounds.origin == .zero
+        else {
+            return nil
+        }
+        let rows = cornerRadius > 0 ? cornerRadius.rounded(.up) : 0
+        return 2 * rows < bounds.height ? bounds.insetBy(dx: 0, dy: rows).applying(transformToSuperlayer) : nil
+    }
+
     fileprivate var isBareContents: Bool {
         children.isEmpty && backgroundColor == nil && borderWidth <= 0 && rareValues == nil
     }
@@ -176,6 +195,10 @@ extension CALayer {
 
     /// Clipping is costly, and most clipping layers hold nothing that it would cut.
     fileprivate var mayOverflowCorners: Bool {
-        cornerRadius > 0 || children.count >= SublayerGrid.leastCount || !bounds.contains(bodyBounds)
+        cornerRadius > 0 || children.count >= SublayerGrid.leastCount || !bounds.encloses(bodyBounds)
     }
+}
+
+extension CGAffineTransform {
+    fileprivate var isTranslation: Bool { a == 1 && b == 0 && c == 0 && d == 1 }
 }

@@ -18,11 +18,15 @@ final class SublayerGrid {
     private var strays: [Int32] = []
     /// Those whose views may take touches anywhere.
     private var grabbing: [Int32] = []
+    /// The last query that looked at each sublayer, which may lie in several cells.
+    private var seenIn: [Int]
+    private var query: Int = 0
 
     /// Nil where `zPosition` decides the order.
     init?(of layer: CALayer) {
         guard !layer.children.contains(where: { $0.rare.zPosition != 0 }) else { return nil }
         rects = layer.children.map(\.paintedBoundsInSuperlayer)
+        seenIn = Array(repeating: 0, count: rects.count)
         area = rects.dropFirst().reduce(rects[0]) { $0.union($1) }
         side = min(128, Int(Double(rects.count).squareRoot()))
         cells = Array(repeating: [], count: side * side)
@@ -61,7 +65,7 @@ final class SublayerGrid {
             let child = children[Int(index)]
             child.pending.remove(.gridChange)
             guard child.rare.zPosition == 0, strays.count < 16 else { return false }
-            if !rects[Int(index)].contains(child.paintedBoundsInSuperlayer), !strays.contains(index) {
+            if !rects[Int(index)].encloses(child.paintedBoundsInSuperlayer), !strays.contains(index) {
                 strays.append(index)
             }
         }
@@ -71,13 +75,23 @@ final class SublayerGrid {
 
     /// The indices, in order, of the sublayers that may touch the rect.
     func indices(near rect: CGRect, forTouches: Bool) -> [Int32] {
-        var found = forTouches ? strays + grabbing : strays
-        let reach = rect.insetBy(dx: -1e-3, dy: -1e-3)
+        query += 1
+        var found: [Int32] = []
+        for index in forTouches ? strays + grabbing : strays where seenIn[Int(index)] != query {
+            seenIn[Int(index)] = query
+            found.append(index)
+        }
+        // Painting is spared the neighbours that only share an edge.
+        let slack: CGFloat = forTouches ? 1e-3 : 1e-7
+        let reach = rect.insetBy(dx: -slack, dy: -slack)
         forEachCell(of: reach) { cell in
-            for index in cells[cell] where rects[Int(index)].overlaps(reach) { found.append(index) }
+            for index in cells[cell] where seenIn[Int(index)] != query {
+                seenIn[Int(index)] = query
+                if rects[Int(index)].overlaps(reach) { found.append(index) }
+            }
         }
         found.sort()
-        return found.indices.filter { $0 == 0 || found[$0] != found[$0 - 1] }.map { found[$0] }
+        return found
     }
 }
 

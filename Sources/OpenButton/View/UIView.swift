@@ -9,9 +9,9 @@ open class UIView: UIResponder {
     let backingLayer: CALayer
     /// Cleared by the superview as it goes; see `CALayer.view`.
     nonisolated(unsafe) unowned(unsafe) var parent: UIView?
-    @exclusivity(unchecked) nonisolated(unsafe) var children: [UIView] = []
-    @exclusivity(unchecked) var traits: UITraitCollection = .standard
-    @exclusivity(unchecked) var rareValues: Box<RareViewValues>?
+    nonisolated(unsafe) var children: [UIView] = []
+    var traits: UITraitCollection = .standard
+    var rareValues: Box<RareViewValues>?
     /// Nil unless this view, or one inside it, takes part in Auto Layout.
     var constraintState: ConstraintState?
 

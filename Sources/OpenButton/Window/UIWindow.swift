@@ -53,13 +53,15 @@ open class UIWindow: UIView {
     /// Hands each touch or key that changed to the responder that it began on.
     open func sendEvent(_ event: UIEvent) {
         traits.performAsCurrent {
-            for touch in event.allTouches ?? [] {
+            let touches = event.allTouches ?? []
+            for touch in touches {
                 guard let view = touch.view else { continue }
+                let own = touches.count == 1 ? touches : [touch]
                 switch touch.phase {
-                case .began: view.touchesBegan([touch], with: event)
-                case .moved: view.touchesMoved([touch], with: event)
-                case .ended: view.touchesEnded([touch], with: event)
-                case .cancelled: view.touchesCancelled([touch], with: event)
+                case .began: view.touchesBegan(own, with: event)
+                case .moved: view.touchesMoved(own, with: event)
+                case .ended: view.touchesEnded(own, with: event)
+                case .cancelled: view.touchesCancelled(own, with: event)
                 case .stationary: break
                 }
             }

@@ -5,7 +5,7 @@ package final class WindowPainter {
     private let window: UIWindow
     private let damage: DamageTracker = DamageTracker()
     /// Cairo antialiases a shape differently when a clip cuts it. So the layers that touch the damage are painted
-    /// whole onto this, and only the damage is copied over; unless they all lie inside the damage anyway.
+    /// whole onto this, and only the damage is copied over; unless they all lie in or near the damage anyway.
     private var scratch: CGContext?
     private var direct: CGContext?
     private var scale: CGFloat = 0
@@ -53,26 +53,45 @@ package final class WindowPainter {
         guard let bitmap, let direct else { return [] }
         let origin = window.bounds.origin
         let toPixels = CGAffineTransform(scaleX: scale, y: scale).translatedBy(x: -origin.x, y: -origin.y)
-        let rects = areas.map { $0.applying(toPixels).tamed.insetBy(dx: 1e-6, dy: 1e-6).integral }
-            .filter(bitmap.bounds.overlaps).map(bitmap.bounds.intersection)
-        for rect in rects {
+        let rects = areas.compactMap { pixels(of: $0, toPixels: toPixels) }
+        for damaged in rects {
+            let closed = closedRect(around: damaged, toPixels: toPixels)
+            let (rect, staysInside) = (closed ?? damaged, closed != nil)
             let (root, area) = (window.layer, rect.applying(toPixels.inverted()))
-            let staysInside = LayerRenderer.paintsOnly(area, of: root, toPixels: toPixels)
             if !staysInside, scratch == nil {
                 scratch = Bitmap(size: bitmap.bounds.size, scale: 1).map { CGContext(bitmap: $0, scale: 1) }
             }
             guard let context = staysInside ? direct : scratch, let painted = context.bitmap else { continue }
             let isCovered =
-                staysInside && root.backgroundColor?.rgba.alpha == 1 && root.bounds.contains(area)
+                staysInside && root.backgroundColor?.rgba.alpha == 1 && root.bounds.encloses(area)
                 && root.cornerRadius <= 0 && root.opacity == 1 && !root.isHidden && root.mask == nil
-            context.saveGState()
             if !isCovered { context.clear(rect) }
-            context.concatenate(toPixels)
-            LayerRenderer(context: context).paint(root, touching: area)
-            context.restoreGState()
+            context.concatenating(toPixels) { LayerRenderer(context: context).paint(root, touching: area) }
             if !staysInside { copy(rect, from: painted, to: bitmap) }
         }
         return rects
+    }
+
+    /// The whole pixels of the bitmap that the area touches.
+    private func pixels(of area: CGRect, toPixels: CGAffineTransform) -> CGRect? {
+        let rect = area.applying(toPixels).tamed.insetBy(dx: 1e-6, dy: 1e-6).integral
+        guard let bounds = bitmap?.bounds, bounds.overlaps(rect) else { return nil }
+        return bounds.intersection(rect)
+    }
+
+    /// A rectangle around the damage that repainting stays inside; nil if that would be much larger.
+    private func closedRect(around damaged: CGRect, toPixels: CGAffineTransform) -> CGRect? {
+        var rect = damaged
+        for _ in 0..<3 {
+            let area = rect.applying(toPixels.inverted())
+            let reach = LayerRenderer.reach(ofPainting: window.layer, touching: area, toPixels: toPixels)
+            guard let wider = pixels(of: reach, toPixels: toPixels),
+                wider.width * wider.height <= 4 * damaged.width * damaged.height
+            else { return nil }
+            if rect.encloses(wider) { return rect }
+            rect = rect.union(wider)
+        }
+        return nil
     }
 
     private func copy(_ rect: CGRect, from source: Bitmap, to target: Bitmap) {

@@ -23,7 +23,7 @@ struct CloseUp: Drawing {
         let chain: [UIView] = Array(sequence(first: button as UIView) { $0.superview })
         let covers: [UIView] = chain.flatMap { view in
             (view.superview?.subviews.drop { $0 !== view }.dropFirst() ?? []).filter {
-                $0.frame.contains(button.convert(button.bounds, to: view.superview))
+                $0.frame.encloses(button.convert(button.bounds, to: view.superview))
             }
         }
         let saved: [(UIView, Bool, CGFloat)] = (chain + covers).map { ($0, $0.isHidden, $0.alpha) }

@@ -60,4 +60,28 @@ struct WindowTests {
         button.backgroundColor = .red
         #expect(painter.update() == [box(200, 200, 100, 40)])
     }
+
+    @Test(arguments: [0, 4, 12.5], [UIColor.yellow, .yellow.withAlphaComponent(0.5)])
+    func aNewTitleInsideABorderIsPaintedAsIfAfresh(radius: CGFloat, fill: UIColor) {
+        func screen(titles: [String]) -> Data? {
+            let (screen, button) = (TestScreen(size: CGSize(width: 180, height: 60)), UIButton(type: .system))
+            (button.frame, button.backgroundColor) = (box(10, 8, 160, 44), fill)
+            (button.layer.cornerRadius, button.layer.borderWidth) = (radius, 1)
+            button.setImage(swatch(.red, side: 24), for: .normal)
+            screen.window.addSubview(button)
+            for title in titles {
+                button.setTitle(title, for: .normal)
+                screen.update()
+            }
+            return screen.image.pngData()
+        }
+        for titles in [["Item 10", "Item 11"], ["A title that reaches the border", "Go"], ["Go", "Gone for good"]] {
+            #expect(screen(titles: titles) == screen(titles: [titles[1]]), "\(titles)")
+        }
+    }
+
+    @Test func aRectWithAFractionalEdgeEnclosesWhatLiesInIt() {
+        let interior = box(0, 0, 160, 44).insetBy(dx: 7.4, dy: 7.4)
+        #expect(interior.encloses(box(30, 9, 100, 26)) && !interior.encloses(box(30, 7, 100, 26)))
+    }
 }

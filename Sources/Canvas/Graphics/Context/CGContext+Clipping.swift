@@ -10,6 +10,7 @@ extension CGContext {
         cairo_set_antialias(cairo, antialias)
         cairo_set_fill_rule(cairo, rule.cairoRule)
         cairo_clip(cairo)
+        state.isClipped = true
         cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
     }
 

@@ -25,6 +25,11 @@ extension CGContext {
         let isAligned =
             !isVector && tile == nil && abs(t.a - 1) + abs(t.d - 1) + abs(t.b) + abs(t.c) < 1e-7
             && abs(t.tx - t.tx.rounded()) + abs(t.ty - t.ty.rounded()) < 1e-4
+        if isAligned, bitmap.format == .color, bitmap !== self.bitmap, let x = PixelBox.whole(t.tx),
+            let y = PixelBox.whole(t.ty), withPixels({ $0.draw(bitmap, x: x, y: y, opacity: state.alpha, tint: tint) })
+        {
+            return
+        }
 
         let pattern: OpaquePointer = cairo_pattern_create_for_surface(bitmap.surface)
         defer { cairo_pattern_destroy(pattern) }

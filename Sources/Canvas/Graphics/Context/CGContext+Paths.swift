@@ -82,6 +82,7 @@ extension CGContext {
         setBlendMode(state.mask == nil ? .clear : .destinationOut)
         fill(rect, corners: .zero, color: .black)
         restoreGState()
+        forgetBlankness()
     }
 
     /// Empties the current path and returns it, or nothing if a point is not a number.

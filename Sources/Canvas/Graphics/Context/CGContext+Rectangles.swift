@@ -34,6 +34,7 @@ extension CGContext {
         }
         cairo_set_antialias(cairo, antialias)
         cairo_clip(cairo)
+        state.isClipped = true
     }
 
     /// Adds a rounded rectangle to the current path.

@@ -2,7 +2,7 @@ internal import CGraphics
 import Foundation
 
 // Most backgrounds and borders lie on whole pixels. Cairo then needs to rasterise only their corners, and only once;
-// the rest is rows of one colour.
+// the rest is rectangles of one colour.
 extension CGContext {
     private struct Shape: Hashable, Sendable {
         let radius: CGFloat
@@ -11,84 +11,93 @@ extension CGContext {
         let border: Int
     }
 
-    /// The coverage of the top left corner, row by row.
-    private static let corners: BoundedCache<Shape, [UInt8]> = BoundedCache(limit: 2 << 20) { $1.count }
+    /// The coverage of the two top corners side by side, row by row.
+    private static let corners: BoundedCache<Shape, [UInt8]> = BoundedCache(limit: 4 << 20) { $1.count }
 
     /// Returns false, having drawn nothing, unless the shape and the state of the context are plain enough.
     func drawInSlices(_ rect: CGRect, corners: CornerRadii, border: CGFloat, color: RGBA) -> Bool {
-        let t = state.transform
-        guard let bitmap, bitmap.format == .color, clientPixels == nil, state.isDrawable, state.blendMode == .normal,
-            state.shadow == nil, state.mask == nil, antialias == CAIRO_ANTIALIAS_DEFAULT, t.b == 0, t.c == 0, t.a > 0,
-            t.a == t.d, corners.topLeft == corners.topRight, corners.topLeft == corners.bottomLeft,
-            corners.topLeft == corners.bottomRight, cairo_get_group_target(cairo) == bitmap.surface,
-            let left = Self.whole(rect.minX * t.a + t.tx), let right = Self.whole(rect.maxX * t.a + t.tx),
-            let top = Self.whole(rect.minY * t.a + t.ty), let bottom = Self.whole(rect.maxY * t.a + t.ty),
-            let width = Self.whole(border * t.a), width > 0 || border == 0
+        let scale = state.transform.a
+        guard corners.topLeft == corners.topRight, corners.topLeft == corners.bottomLeft,
+            corners.topLeft == corners.bottomRight, let box = wholePixels(of: rect),
+            let width = PixelBox.whole(border * scale), width > 0 || border == 0
         else { return false }
         let shape = Shape(
-            radius: corners.topLeft > 0 ? corners.topLeft * t.a : 0, isContinuous: corners.isContinuous, border: width)
+            radius: corners.topLeft > 0 ? corners.topLeft * scale : 0, isContinuous: corners.isContinuous, border: width
+        )
         // A continuous corner starts to curve at about 1.53 radii.
         let side = max(width, Int((min(shape.radius, 1e4) * (shape.isContinuous ? 1.6 : 1)).rounded(.up)))
-        guard side <= 128, 2 * side <= min(right - left, bottom - top), let clip = wholePixelClip(in: bitmap) else {
-            return false
-        }
-        let coverage = side == 0 ? [] : Self.corner(of: shape, side: side)
-        let ink = Self.pixel(of: color.withAlpha(color.alpha * state.alpha))
-        let stride = bitmap.stride / 4
+        guard side <= 128, 2 * side <= min(box.right - box.left, box.bottom - box.top) else { return false }
+        let ink = color.pixel(opacity: state.alpha)
 
-        bitmap.withUnsafeMutableBytes { bytes in
-            guard let pixels = bytes.baseAddress?.assumingMemoryBound(to: UInt32.self) else { return }
-            var y = max(top, clip.top)
-            while y < min(bottom, clip.bottom) {
-                let (row, depth) = (pixels + y * stride, min(y - top, bottom - 1 - y))
-                func span(_ from: Int, _ to: Int) {
-                    Self.blend(ink, over: row, from: max(from, clip.left), to: min(to, clip.right))
+        return withPixels { target in
+            guard side > 0 else { return target.fill(box, with: ink) }
+            let (left, top, right, bottom) = (box.left, box.top, box.right, box.bottom)
+            func fill(_ left: Int, _ top: Int, _ right: Int, _ bottom: Int) {
+                target.fill(PixelBox(left: left, top: top, right: right, bottom: bottom), with: ink)
+            }
+            let band = width == 0 ? side : width
+            fill(left + side, top, right - side, top + band)
+            fill(left, top + side, width == 0 ? right : left + width, bottom - side)
+            fill(right - width, top + side, right, bottom - side)
+            fill(left + side, bottom - band, right - side, bottom)
+            Self.corners(of: shape, side: side).withUnsafeBufferPointer { coverage in
+                guard let first = coverage.baseAddress else { return }
+                func stencil(x: Int, y: Int, from offset: Int, stride: Int) {
+                    let corner = PixelBox(x: x, y: y, width: side, height: side)
+                    target.stencil(corner, through: first + offset, stride: stride, with: ink)
                 }
-                let inset = depth < side ? side : 0
-                if width == 0 || depth < width {
-                    span(left + inset, right - inset)
-                } else if inset == 0 {
-                    span(left, left + width)
-                    span(right - width, right)
-                }
-                for column in 0..<inset {
-                    let share = UInt32(coverage[depth * side + column])
-                    guard share > 0 else { continue }
-                    let faded = Self.scaled(ink, by: share)
-                    func plot(_ x: Int) {
-                        if x >= clip.left, x < clip.right { row[x] = faded &+ Self.scaled(row[x], by: ~faded >> 24) }
-                    }
-                    plot(left + column)
-                    plot(right - 1 - column)
-                }
-                y += 1
+                let (stride, lastRow) = (2 * side, 2 * side * (side - 1))
+                stencil(x: left, y: top, from: 0, stride: stride)
+                stencil(x: right - side, y: top, from: side, stride: stride)
+                stencil(x: left, y: bottom - side, from: lastRow, stride: -stride)
+                stencil(x: right - side, y: bottom - side, from: lastRow + side, stride: -stride)
             }
         }
-        return true
     }
 
-    private static func whole(_ value: CGFloat) -> Int? {
-        abs(value) < 1e8 && abs(value - value.rounded()) < 1e-3 ? Int(value.rounded()) : nil
+    /// Fills a rectangle, and may leave out parts that the caller is about to cover with something opaque.
+    package func fill(_ rect: CGRect, color: RGBA, under covers: [CGRect]) {
+        guard !covers.isEmpty, state.alpha == 1, let box = wholePixels(of: rect),
+            withPixels({ target in
+                let ink = color.pixel(opacity: 1)
+                for part in remainder(of: box.intersection(target.clip), under: covers) { target.fill(part, with: ink) }
+            })
+        else { return fill(rect, corners: .zero, color: color) }
     }
 
-    /// Nil unless the clip is one rectangle of whole pixels.
-    private func wholePixelClip(in bitmap: Bitmap) -> (left: Int, top: Int, right: Int, bottom: Int)? {
-        guard let list = cairo_copy_clip_rectangle_list(cairo) else { return nil }
-        defer { cairo_rectangle_list_destroy(list) }
-        guard list.pointee.status == CAIRO_STATUS_SUCCESS, list.pointee.num_rectangles == 1 else { return nil }
-        let (box, t) = (list.pointee.rectangles.pointee, state.transform)
-        guard let left = Self.whole(box.x * t.a + t.tx), let top = Self.whole(box.y * t.a + t.ty),
-            let width = Self.whole(box.width * t.a), let height = Self.whole(box.height * t.a)
-        else { return nil }
-        return (max(0, left), max(0, top), min(bitmap.width, left + width), min(bitmap.height, top + height))
+    private func remainder(of box: PixelBox, under covers: [CGRect]) -> [PixelBox] {
+        let hidden = covers.compactMap { wholePixels(of: $0)?.intersection(box) }
+        if hidden.count == 1 { return box.subtracting(hidden[0]) }
+        func rectangle(_ box: PixelBox) -> cairo_rectangle_int_t? {
+            guard !box.isEmpty else { return nil }
+            return cairo_rectangle_int_t(
+                x: Int32(box.left), y: Int32(box.top), width: Int32(box.right - box.left),
+                height: Int32(box.bottom - box.top))
+        }
+        guard var whole = rectangle(box) else { return [] }
+        let holes = hidden.compactMap(rectangle)
+        let rest = cairo_region_create_rectangles(holes, Int32(clamping: holes.count))
+        defer { cairo_region_destroy(rest) }
+        guard cairo_region_xor_rectangle(rest, &whole) == CAIRO_STATUS_SUCCESS else { return [box] }
+        return (0..<cairo_region_num_rectangles(rest)).map { index in
+            var part = cairo_rectangle_int_t()
+            cairo_region_get_rectangle(rest, index, &part)
+            return PixelBox(x: Int(part.x), y: Int(part.y), width: Int(part.width), height: Int(part.height))
+        }
     }
 
-    private static func corner(of shape: Shape, side: Int) -> [UInt8] {
+    private func wholePixels(of rect: CGRect) -> PixelBox? {
+        let t = state.transform
+        guard t.b == 0, t.c == 0, t.a > 0, t.a == t.d, antialias == CAIRO_ANTIALIAS_DEFAULT else { return nil }
+        return PixelBox(exactly: rect.applying(t))
+    }
+
+    private static func corners(of shape: Shape, side: Int) -> [UInt8] {
         corners.value(for: shape) {
             // Large enough that the corner has all the room that it wants.
             let whole = CGRect(x: 0, y: 0, width: 4 * side, height: 4 * side)
             guard let sheet = Bitmap(size: whole.size, format: .alpha) else {
-                return [UInt8](repeating: 0, count: side * side)
+                return [UInt8](repeating: 0, count: 2 * side * side)
             }
             let (context, radii) = (
                 CGContext(bitmap: sheet, scale: 1), CornerRadii(all: shape.radius, isContinuous: shape.isContinuous)
@@ -99,36 +108,11 @@ extension CGContext {
                 context.strokeInside(whole, corners: radii, width: CGFloat(shape.border), color: .black)
             }
             return sheet.withUnsafeBytes { bytes in
-                (0..<side * side).map { bytes[$0 / side * sheet.stride + $0 % side] }
+                (0..<side).flatMap { row in
+                    let left = bytes[row * sheet.stride..<row * sheet.stride + side]
+                    return Array(left) + left.reversed()
+                }
             }
         }
-    }
-
-    /// Premultiplied, and rounded as Cairo rounds it.
-    private static func pixel(of color: RGBA) -> UInt32 {
-        let alpha = color.alpha.limited(0, 1)
-        func byte(_ value: Double) -> UInt32 { UInt32(value.limited(0, 1) * alpha * 65535 + 0.5) >> 8 }
-        return byte(1) << 24 | byte(color.red) << 16 | byte(color.green) << 8 | byte(color.blue)
-    }
-
-    /// Each channel times `share` / 255, two channels at a time.
-    @inline(__always)
-    private static func scaled(_ pixel: UInt32, by share: UInt32) -> UInt32 {
-        let even = (pixel & 0x00FF_00FF) &* share &+ 0x0080_0080
-        let odd = (pixel >> 8 & 0x00FF_00FF) &* share &+ 0x0080_0080
-        return (even &+ (even >> 8 & 0x00FF_00FF)) >> 8 & 0x00FF_00FF | (odd &+ (odd >> 8 & 0x00FF_00FF)) & 0xFF00_FF00
-    }
-
-    @inline(__always)
-    private static func blend(_ ink: UInt32, over row: UnsafeMutablePointer<UInt32>, from: Int, to: Int) {
-        guard from < to else { return }
-        guard ink >> 24 < 255 else {
-            // The C library's fill uses the widest stores that the processor has.
-            (row + from).withMemoryRebound(to: wchar_t.self, capacity: to - from) {
-                _ = wmemset($0, wchar_t(truncatingIfNeeded: ink), to - from)
-            }
-            return
-        }
-        for x in from..<to { row[x] = ink &+ scaled(row[x], by: ~ink >> 24) }
     }
 }

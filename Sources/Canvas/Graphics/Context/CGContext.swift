@@ -17,8 +17,8 @@ public final class CGContext {
     /// The transform at creation, in which shadows are measured.
     let base: CGAffineTransform
 
-    @exclusivity(unchecked) var state: GraphicsState
-    @exclusivity(unchecked) var savedStates: [GraphicsState] = []
+    var state: GraphicsState
+    var savedStates: [GraphicsState] = []
     /// The current path, in the surface's space.
     var outline: Outline = Outline()
     var clientPixels: ClientPixels?
@@ -71,6 +71,14 @@ public final class CGContext {
     public func scaleBy(x sx: CGFloat, y sy: CGFloat) { setTransform(state.transform.scaledBy(x: sx, y: sy)) }
     public func rotate(by angle: CGFloat) { setTransform(state.transform.rotated(by: angle)) }
     public func concatenate(_ transform: CGAffineTransform) { setTransform(transform.concatenating(state.transform)) }
+
+    /// Runs `draw` under a further transform. It is cheaper than saving the state, which `draw` must leave as it was.
+    package func concatenating(_ transform: CGAffineTransform, draw: () -> Void) {
+        let outer = state.transform
+        concatenate(transform)
+        draw()
+        setTransform(outer)
+    }
 
     /// From user space to pixels, with the origin at the top left.
     public var userSpaceToDeviceSpaceTransform: CGAffineTransform { state.transform }

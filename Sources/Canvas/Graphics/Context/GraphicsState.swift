@@ -15,6 +15,8 @@ struct GraphicsState {
     var antialiases: Bool = true
     var stroke: StrokeStyle = StrokeStyle()
     var shadow: Shadow?
+    /// Whether Cairo has a clip path.
+    var isClipped: Bool = false
     /// The clip's soft part, in the surface's space.
     var mask: CairoPattern?
     /// Marks a saved state that `endTransparencyLayer()` restores and `restoreGState()` must not.

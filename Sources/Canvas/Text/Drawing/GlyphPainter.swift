@@ -9,31 +9,69 @@ enum GlyphPainter {
     static func paint(_ run: PlacedRun, at origin: CGPoint, color: RGBA, in context: CGContext) {
         guard !run.glyphs.isEmpty, run.em.x > 0.01, (run.start + run.width).isFinite else { return }
         if run.face.isColored { return paintPictures(run, at: origin, alpha: color.alpha, in: context) }
+        if let (start, scale) = placeInPixels(run, at: origin, under: context.state.transform.cairoMatrix),
+            context.withPixels({ target in
+                GlyphMasks.withCoverage(of: run, at: start, scale: scale, near: target.clip) { coverage, box, stride in
+                    target.stencil(box, through: coverage, stride: stride, with: color.pixel(opacity: context.alpha))
+                }
+            })
+        {
+            return
+        }
         let isVector = context.isVector
         context.paint(with: color) { cairo in
             var matrix = cairo_matrix_t()
             cairo_get_matrix(cairo, &matrix)
-            let isUpright = matrix.xy == 0 && matrix.yx == 0 && matrix.xx > 0 && matrix.yy > 0
-            let scale = SIMD2(matrix.xx, matrix.yy)
             cairo_save(cairo)
             defer { cairo_restore(cairo) }
-            if !isVector, isUpright, (run.em * scale).max() <= largestCachedGlyph, (run.em * scale).min() >= 0.5 {
-                let start = SIMD2(Double(origin.x), Double(origin.y)) * scale + SIMD2(matrix.x0, matrix.y0)
-                cairo_identity_matrix(cairo)
-                GlyphMasks.paint(run, at: start, scale: scale, on: cairo)
+            if !isVector, let (start, scale) = placeInPixels(run, at: origin, under: matrix) {
+                paintMasks(run, at: start, scale: scale, on: cairo)
             } else {
-                cairo_translate(cairo, origin.x, origin.y)
-                // FreeType refuses very large and very small sizes, so the outlines are taken at a fixed one.
-                let zoom = run.em.y / FontSystem.shapingSize
-                let outlines = run.glyphs.map { cairo_glyph_t(index: $0.index, x: $0.x / zoom, y: $0.y / zoom) }
-                guard let path = run.face.path(of: outlines, em: run.em / zoom) else { return }
-                defer { cairo_path_destroy(path) }
-                cairo_scale(cairo, zoom, zoom)
-                cairo_append_path(cairo, path)
-                cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
-                cairo_fill(cairo)
+                paintOutlines(run, at: origin, on: cairo)
             }
         }
+    }
+
+    /// Nil where the cached masks will not do.
+    private static func placeInPixels(_ run: PlacedRun, at origin: CGPoint, under matrix: cairo_matrix_t)
+        -> (start: SIMD2<Double>, scale: SIMD2<Double>)?
+    {
+        let (across, down) = (run.em.x * matrix.xx, run.em.y * matrix.yy)
+        guard matrix.xy == 0, matrix.yx == 0, matrix.xx > 0, matrix.yy > 0, max(across, down) <= largestCachedGlyph,
+            min(across, down) >= 0.5
+        else { return nil }
+        return (SIMD2(origin.x * matrix.xx + matrix.x0, origin.y * matrix.yy + matrix.y0), SIMD2(matrix.xx, matrix.yy))
+    }
+
+    private static func paintMasks(
+        _ run: PlacedRun, at start: SIMD2<Double>, scale: SIMD2<Double>, on cairo: OpaquePointer
+    ) {
+        cairo_identity_matrix(cairo)
+        var (left, top, right, bottom) = (0.0, 0.0, 0.0, 0.0)
+        cairo_clip_extents(cairo, &left, &top, &right, &bottom)
+        guard let clip = PixelBox(exactly: CGRect(x: left, y: top, width: right - left, height: bottom - top).integral)
+        else { return }
+        GlyphMasks.withCoverage(of: run, at: start, scale: scale, near: clip) { coverage, box, stride in
+            let surface = cairo_image_surface_create_for_data(
+                coverage, CAIRO_FORMAT_A8, Int32(box.right - box.left), Int32(box.bottom - box.top), Int32(stride))
+            defer { cairo_surface_destroy(surface) }
+            guard cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS else { return }
+            cairo_mask_surface(cairo, surface, Double(box.left), Double(box.top))
+            cairo_surface_finish(surface)
+        }
+    }
+
+    private static func paintOutlines(_ run: PlacedRun, at origin: CGPoint, on cairo: OpaquePointer) {
+        cairo_translate(cairo, origin.x, origin.y)
+        // FreeType refuses very large and very small sizes, so the outlines are taken at a fixed one.
+        let zoom = run.em.y / FontSystem.shapingSize
+        let outlines = run.glyphs.map { cairo_glyph_t(index: $0.index, x: $0.x / zoom, y: $0.y / zoom) }
+        guard let path = run.face.path(of: outlines, em: run.em / zoom) else { return }
+        defer { cairo_path_destroy(path) }
+        cairo_scale(cairo, zoom, zoom)
+        cairo_append_path(cairo, path)
+        cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
+        cairo_fill(cairo)
     }
 
     /// Emoji go through a bitmap, since Cairo neither fades them nor keeps their colours in SVG.

@@ -29,18 +29,14 @@ extension UIButton {
 
     private var measuredTitle: ClassicLayout.Title? {
         guard let title = shownTitle, !title.isEmpty else { return nil }
+        let attributed = currentAttributedTitle
+        if let label, label.content.string == title, label.content.attributed === attributed {
+            return ClassicLayout.Title(size: label.naturalLayout.size) { label.content.size(squeezedTo: $0) }
+        }
         var text = label?.content ?? LabelText(font: kind.defaultFont)
         if label == nil { text.lineBreakMode = .byTruncatingMiddle }
-        let attributed = currentAttributedTitle
-        let isInLabel = label != nil && text.string == title && text.attributed === attributed
-        if !isInLabel { if let attributed { text.setAttributed(attributed) } else { text.setPlain(title) } }
-        let natural = (isInLabel ? label?.naturalLayout : nil) ?? text.layout()
-        return ClassicLayout.Title(size: natural.size) { [text] width in
-            let layout = text.layout(width: width)
-            // Text that shrinks, tightens or is clipped takes all the room; a cut title is hugged and so centred.
-            let takesAll = text.shrinksToFit || text.lineBreakMode == .byClipping
-            return CGSize(width: takesAll ? width : layout.size.width, height: layout.size.height)
-        }
+        if let attributed { text.setAttributed(attributed) } else { text.setPlain(title) }
+        return ClassicLayout.Title(size: text.layout().size, squeezed: text.size(squeezedTo:))
     }
 
     /// Calls each of the four hooks, since any may be overridden.
@@ -64,6 +60,14 @@ extension UIButton {
     /// A part that the app has put under constraints is left to them.
     func place(_ part: UIView?, at frame: CGRect) {
         if let part, part.translatesAutoresizingMaskIntoConstraints { part.setUntransformedFrame(frame) }
+    }
+}
+
+extension LabelText {
+    /// Text that shrinks, tightens or is clipped takes all the room; a cut title is hugged and so centred.
+    fileprivate func size(squeezedTo width: CGFloat) -> CGSize {
+        let size = layout(width: width).size
+        return CGSize(width: shrinksToFit || lineBreakMode == .byClipping ? width : size.width, height: size.height)
     }
 }
 
