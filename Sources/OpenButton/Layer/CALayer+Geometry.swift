@@ -73,15 +73,15 @@ extension CALayer {
         // The blur's standard deviation is the radius, and nothing shows past three of those.
         let reach = 3 * max(0, rare.shadowRadius) + 1
         return rect.offsetBy(dx: rare.shadowOffset.width, dy: rare.shadowOffset.height)
-            .insetBy(dx: -reach, dy: -reach).tamed
+            .insetBy(dx: -reach, dy: -reach).cropped
     }
 
     /// The bounds with all that overflows them, but for the layer's own shadow.
     var bodyBounds: CGRect {
-        var rect = bounds.tamed.union(contentBounds.tamed)
-        if let place = placedContents?.place { rect = rect.union(place.tamed) }
+        var rect = bounds.union(contentBounds.cropped)
+        if let place = placedContents?.place { rect = rect.union(place.cropped) }
         for child in children where !child.isHidden {
-            rect = rect.union(child.paintedBounds.applying(child.transformToSuperlayer).tamed)
+            rect = rect.union(child.paintedBounds.applying(child.transformToSuperlayer).cropped)
         }
         return rect
     }
@@ -89,43 +89,10 @@ extension CALayer {
     /// Everything that the layer and its sublayers may paint, in its own coordinates.
     package var paintedBounds: CGRect {
         if let knownPaintedBounds { return knownPaintedBounds }
-        var rect = masksToBounds ? bounds.tamed : bodyBounds
+        var rect = masksToBounds ? bounds : bodyBounds
         if castsShadow { rect = rect.union(shadowBounds(of: rare.shadowPath?.boundingBox ?? rect)) }
         if let ring = rare.focusRing { rect = rect.union(ring.bounds) }
         knownPaintedBounds = rect
         return rect
-    }
-}
-
-extension CGRect {
-    /// With NaN as zero and every value within a billion points, so that sums stay finite.
-    package var tamed: CGRect {
-        func tamed(_ value: CGFloat) -> CGFloat { value.isNaN ? 0 : Swift.min(Swift.max(value, -1e9), 1e9) }
-        return CGRect(x: tamed(origin.x), y: tamed(origin.y), width: tamed(size.width), height: tamed(size.height))
-    }
-
-    /// As `intersects`, which in Foundation traps on NaN.
-    package func overlaps(_ other: CGRect) -> Bool {
-        minX < other.maxX && other.minX < maxX && minY < other.maxY && other.minY < maxY
-    }
-
-    /// As `contains`, which in Foundation compares a union with the original, and so fails on rounding errors.
-    package func encloses(_ other: CGRect) -> Bool {
-        other.minX >= minX - 1e-9 && other.maxX <= maxX + 1e-9 && other.minY >= minY - 1e-9 && other.maxY <= maxY + 1e-9
-    }
-
-    /// A frame is kept as a centre and a size. This undoes the rounding error of the way back, for the common case
-    /// of an origin in sixths or hundredths of a point, so that a frame reads as it was set.
-    fileprivate var withoutDust: CGRect {
-        func cleaned(_ value: CGFloat) -> CGFloat {
-            let snapped = (value * 300).rounded() / 300
-            return abs(snapped - value) < 1e-10 ? snapped + 0 : value
-        }
-        return CGRect(origin: CGPoint(x: cleaned(origin.x), y: cleaned(origin.y)), size: size)
-    }
-
-    func applying(aroundPoint point: CGPoint, _ transform: CGAffineTransform) -> CGRect {
-        guard !transform.isIdentity else { return self }
-        return offsetBy(dx: -point.x, dy: -point.y).applying(transform).offsetBy(dx: point.x, dy: point.y)
     }
 }

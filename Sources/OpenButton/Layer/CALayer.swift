@@ -44,7 +44,11 @@ open class CALayer: NSObject {
 
     open var bounds: CGRect = .zero {
         willSet { if newValue != bounds { willChange(.extent) } }
-        didSet { if bounds != oldValue { boundsDidChange(from: oldValue) } }
+        didSet {
+            // Foundation's geometry traps on NaN.
+            bounds = bounds.tamed
+            if bounds != oldValue { boundsDidChange(from: oldValue) }
+        }
     }
 
     /// Where the anchor point lies in the superlayer.

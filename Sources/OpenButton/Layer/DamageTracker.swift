@@ -51,7 +51,7 @@ package final class DamageTracker {
         var (layer, rect) = (start, start.paintedBounds)
         while let parent = layer.parent {
             if layer.isHidden { return .null }
-            rect = rect.applying(layer.transformToSuperlayer).tamed
+            rect = rect.applying(layer.transformToSuperlayer).cropped
             // A shadow without a path is cast by the sublayers too.
             if parent.castsShadow, parent.shadowPath == nil { rect = rect.union(parent.paintedBounds) }
             // What sticks out of a group moves the origin of its bitmap, and Cairo then resamples all of it differently.

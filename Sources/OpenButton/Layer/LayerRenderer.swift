@@ -29,7 +29,7 @@ package struct LayerRenderer {
         var reach = area
         for child in layer.children(near: inner) where !child.isHidden {
             let move = child.transformToSuperlayer
-            let painted = child.paintedBounds.applying(move).tamed
+            let painted = child.paintedBounds.applying(move).cropped
             guard painted.overlaps(inner), !area.encloses(painted) else { continue }
             guard move.isTranslation else {
                 reach = reach.union(painted)
@@ -130,7 +130,7 @@ package struct LayerRenderer {
         let own =
             transform.isTranslation
             ? visible.offsetBy(dx: -transform.tx, dy: -transform.ty) : visible.applying(transform.inverted())
-        context.concatenating(transform) { paint(child, visible: own.tamed) }
+        context.concatenating(transform) { paint(child, visible: own.cropped) }
     }
 
     private func paintShadow(of layer: CALayer) {

@@ -96,14 +96,14 @@ final class SublayerGrid {
 }
 
 extension CALayer {
-    var paintedBoundsInSuperlayer: CGRect { paintedBounds.applying(transformToSuperlayer).tamed }
+    var paintedBoundsInSuperlayer: CGRect { paintedBounds.applying(transformToSuperlayer).cropped }
 
     /// The sublayers that may touch the rect, from back to front; with few, all of them.
     func children(near rect: CGRect, forTouches: Bool = false) -> [CALayer] {
         guard children.count >= SublayerGrid.leastCount else { return forTouches ? children : childrenInPaintingOrder }
         if grid?.catchUp(with: children) != true { grid = SublayerGrid(of: self) }
         guard let grid else { return forTouches ? children : childrenInPaintingOrder }
-        return grid.indices(near: rect.tamed, forTouches: forTouches).map { children[Int($0)] }
+        return grid.indices(near: rect.cropped, forTouches: forTouches).map { children[Int($0)] }
     }
 
     /// The sublayers that layout must visit, in order.

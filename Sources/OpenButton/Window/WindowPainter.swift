@@ -74,7 +74,7 @@ package final class WindowPainter {
 
     /// The whole pixels of the bitmap that the area touches.
     private func pixels(of area: CGRect, toPixels: CGAffineTransform) -> CGRect? {
-        let rect = area.applying(toPixels).tamed.insetBy(dx: 1e-6, dy: 1e-6).integral
+        let rect = area.applying(toPixels).cropped.insetBy(dx: 1e-6, dy: 1e-6).integral
         guard let bounds = bitmap?.bounds, bounds.overlaps(rect) else { return nil }
         return bounds.intersection(rect)
     }
