@@ -3,6 +3,9 @@ import Foundation
 
 /// A PNG, JPEG or GIF whose size is known and whose pixels are decoded on request.
 struct RasterFile: Sendable {
+    /// More than an 8K screen has. Decoding takes up to eight bytes for each.
+    static let pixelLimit: Int = 1 << 25
+
     let data: Data
     private let type: String
     private(set) var width: Int = 0
@@ -33,14 +36,22 @@ struct RasterFile: Sendable {
         }
     }
 
+    private static func allows(width: Int, height: Int) -> Bool {
+        Bitmap.allows(width: width, height: height) && width * height <= pixelLimit
+    }
+
     private static func check(width: Int, height: Int) throws(ImageError) {
-        guard !Bitmap.allows(width: width, height: height) else { return }
+        guard !allows(width: width, height: height) else { return }
         throw ImageError(
             "is \(width) x \(height) pixels; the limits are 1 to \(Bitmap.sideLimit) a side "
-                + "and \(Bitmap.pixelLimit) in all")
+                + "and \(pixelLimit) in all")
     }
 
     func decode() throws(ImageError) -> Bitmap {
+        // gdk-pixbuf takes the end of the data for the end of a PNG, and leaves the remaining rows as they come.
+        guard type != "png" || data.range(of: Data("IEND".utf8), options: .backwards) != nil else {
+            throw ImageError("is not a valid PNG file: it is cut off")
+        }
         let loaded = try load(headerOnly: false)
         defer { g_object_unref(UnsafeMutableRawPointer(loaded)) }
         guard let pixbuf = gdk_pixbuf_apply_embedded_orientation(loaded) else { throw ImageError("is too large") }
@@ -67,7 +78,7 @@ struct RasterFile: Sendable {
         typealias Handler = @convention(c) (UnsafeMutableRawPointer, Int32, Int32, UnsafeMutableRawPointer) -> Void
         let onSize: Handler = { loader, width, height, claimed in
             claimed.assumingMemoryBound(to: (Int, Int).self).pointee = (Int(width), Int(height))
-            if Bitmap.allows(width: Int(width), height: Int(height)) { return }
+            if RasterFile.allows(width: Int(width), height: Int(height)) { return }
             gdk_pixbuf_loader_set_size(loader.assumingMemoryBound(to: GdkPixbufLoader.self), 0, 0)
         }
         g_signal_connect_data(

@@ -40,8 +40,7 @@ struct InspectCommand: Command {
         guard request.appearances.count == 1 else { throw UsageError("inspect measures one appearance at a time") }
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
         let batch: Batch = try Batch(arguments) { job, _ in job.layouts = request }
-        // One file is done sooner without starting a worker.
-        let needsPool: Bool = batch.count > 1 || arguments.has(.timeLimit)
+        let needsPool: Bool = !batch.isSlight || arguments.has(.timeLimit)
         let outcome: Batch.Outcome = try batch.run(in: needsPool ? pool : nil, console: console)
         try console.print(format == .json ? JSONText.of(report(outcome)) : ButtonTable.text(for: outcome.documents))
         return outcome.status

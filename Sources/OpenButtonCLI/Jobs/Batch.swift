@@ -24,7 +24,8 @@ struct Batch {
     private var emptyFolders: [String] = []
     private var unreadableFolders: [Diagnostic] = []
 
-    var count: Int { jobs.count }
+    /// Whether the work is surely over sooner than a worker could be started, and needs no limits.
+    var isSlight: Bool { jobs.count <= 1 && jobs.allSatisfy { $0.fileSize < 100_000 } }
 
     /// Reads every config file first, so that a broken one stops the run before it starts.
     /// - Parameter plan: Says what is to be done with a document.

@@ -1,7 +1,7 @@
 import Foundation
 import ProjectFiles
 
-/// Has jobs done by worker processes. One that crashes or hangs costs the document that it had, and is replaced.
+/// Has jobs done by worker processes. One that crashes, hangs or swells costs the document that it had, and is replaced.
 struct WorkerPool {
     private struct Assignment {
         let process: WorkerProcess
@@ -48,18 +48,20 @@ struct WorkerPool {
                 try employ(process, after: nil)
             }
             var interests: [pollfd] = busy.map(\.process.interest)
-            poll(&interests, nfds_t(interests.count), 250)
+            poll(&interests, nfds_t(interests.count), 50)
             for slot in busy.indices.reversed() {
                 let (process, index): (WorkerProcess, Int) = (busy[slot].process, busy[slot].index)
                 let news: WorkerProcess.News = process.exchange()
                 // One that has just been heard from is not hanging, however long the parent was suspended.
-                if case .nothing = news, interests[slot].revents != 0 || .now < busy[slot].deadline { continue }
+                let isLate: Bool = interests[slot].revents == 0 && .now >= busy[slot].deadline
+                let bytes: Int = process.residentBytes
+                if case .nothing = news, !isLate, bytes <= program.peakLimit { continue }
                 busy.remove(at: slot)
                 guard case .answer(let line) = news, let result: DocumentResult = try? WorkerLine.decode(line) else {
-                    finish(index, failure(of: jobs[index], news: news, ending: process.stop()))
+                    finish(index, failure(of: jobs[index], news: news, isLate: isLate, ending: process.stop()))
                     continue
                 }
-                if process.residentBytes > program.memoryLimit {
+                if bytes > program.memoryLimit {
                     process.stop()
                 } else {
                     try employ(process, after: jobs[index].projectRoot)
@@ -79,9 +81,11 @@ struct WorkerPool {
         }
     }
 
-    private func failure(of job: DocumentJob, news: WorkerProcess.News, ending: String) -> DocumentResult {
+    private func failure(of job: DocumentJob, news: WorkerProcess.News, isLate: Bool, ending: String) -> DocumentResult
+    {
         let cause: String =
             switch news {
+            case .nothing where !isLate: "it took more than the limit of \(program.peakLimit >> 20) MB of memory"
             case .nothing: "it took more than the limit of \("second".counted(timeLimit)), which --time-limit raises"
             case .closed: "its worker crashed (\(ending))"
             case .answer: "its worker's answer cannot be read"
@@ -103,7 +107,7 @@ extension WorkerPool {
 }
 
 extension DocumentJob {
-    fileprivate var fileSize: Int {
+    var fileSize: Int {
         var status: stat = stat()
         return stat(path, &status) == 0 ? min(status.st_size, 1 << 32) : 0
     }

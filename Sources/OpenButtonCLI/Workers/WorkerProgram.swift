@@ -13,6 +13,8 @@ struct WorkerProgram {
     let words: [String]
     /// In bytes. A worker that holds more between two documents is replaced by a fresh one.
     var memoryLimit: Int = 200 << 20
+    /// In bytes. A document that takes its worker past this is given up.
+    var peakLimit: Int = 450 << 20
 }
 
 /// How jobs and results travel: as JSON, one to a line.

@@ -147,10 +147,10 @@ struct PictureTests {
         #expect(try coverage(file.path) == 0)
     }
 
-    @Test func aCutOffPNGIsReportedWhenDrawn() throws {
+    @Test(arguments: [40, 50]) func aCutOffPNGIsReportedWhenDrawn(length: Int) throws {
         let png = try #require(Sketch().bitmap.pngData())
         let failures = Mutex<[String]>([])
-        let picture = try Picture(data: png.prefix(40)) { error in failures.withLock { $0.append(error.message) } }
+        let picture = try Picture(data: png.prefix(length)) { error in failures.withLock { $0.append(error.message) } }
         #expect(failures.withLock { $0.isEmpty })
         #expect(sketch(picture).coverage > 20)
         #expect(failures.withLock { $0.first?.hasPrefix("is not a valid PNG file") } == true)

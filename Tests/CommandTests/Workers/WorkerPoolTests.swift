@@ -55,6 +55,14 @@ struct WorkerPoolTests {
         #expect(try workerIDs().count == workers)
     }
 
+    @Test func aDocumentThatTakesTooMuchMemoryIsGivenUp() throws {
+        try useMockWorker()
+        sandbox.workerProgram?.peakLimit = 0
+        let run = sandbox.run("check", try sandbox.write("Hang.xib", ""))
+        #expect(run.status == .trouble)
+        #expect(run.messages.joined().hasSuffix("was given up: it took more than the limit of 0 MB of memory"))
+    }
+
     @Test func aWorkerThatCannotStartIsNamed() throws {
         sandbox.workerProgram = WorkerProgram(words: [sandbox.root + "/gone"])
         let run = sandbox.run("check", try sandbox.button("A.xib"))
