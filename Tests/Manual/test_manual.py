@@ -32,7 +32,7 @@ def as_file(number: int, page: Path, line: int, code: str) -> str:
 
 def c_flags() -> list[str]:
     found = subprocess.check_output(["pkg-config", "--cflags-only-I", "pangocairo", "librsvg-2.0", "atk"], text=True)
-    maps = [f"-fmodule-map-file={path}" for path in ROOT.glob("Sources/*/module.modulemap")]
+    maps = [f"-fmodule-map-file={path}" for path in ROOT.glob("Sources/**/module.modulemap")]
     return [word for flag in found.split() + maps for word in ("-Xcc", flag)]
 
 
