@@ -33,8 +33,7 @@ struct PDFConverter: Sendable {
             values(of: "/Rotate").allSatisfy({ $0 == [0] }), values(of: "/UserUnit").isEmpty
         else { return nil }
         let size = CGSize(width: abs(box[2] - box[0]), height: abs(box[3] - box[1]))
-        return min(size.width, size.height) > 0 && max(size.width, size.height) <= CGFloat(Bitmap.sideLimit)
-            ? size : nil
+        return [size.width, size.height].allSatisfy { $0 > 0 && $0 <= CGFloat(Bitmap.sideLimit) } ? size : nil
     }
 
     /// Draws the page in points. Cairo 1.16 misplaces masks in SVG, so a page that has any is asked for as pixels.

@@ -156,6 +156,11 @@ struct PictureTests {
         #expect(failures.withLock { $0.first?.hasPrefix("is not a valid PNG file") } == true)
     }
 
+    @Test(arguments: ["0 0 24 x", "0 0 x 24", "0 0 24 inf", "0 0 24 0"])
+    func aDamagedPageBoxStatesNoSize(box: String) {
+        #expect(PDFConverter.statedSize(of: Data("%PDF-1.4 /MediaBox[\(box)]".utf8)) == nil)
+    }
+
     @Test func aHugeHeaderIsRefusedByName() throws {
         var png = try #require(Sketch().bitmap.pngData())
         png.replaceSubrange(16..<24, with: [UInt8](repeating: 0xFF, count: 8))
