@@ -67,4 +67,42 @@ struct RuntimeTests {
         objc_setAssociatedObject(owner, key, 2.5, .OBJC_ASSOCIATION_ASSIGN)
         #expect(objc_getAssociatedObject(owner, key) as? Double == 2.5)
     }
+
+    @Test func aColourLiteralServesAsALayersColour() {
+        let layer = CALayer()
+        layer.borderColor = #colorLiteral(red: 1, green: 0.5, blue: 0, alpha: 1)
+        #expect(layer.borderColor?.components == [1, 0.5, 0, 1])
+    }
+
+    @Test func anAnimationKeepsItsTagsAndRefusesToSetAPropertyByName() {
+        let animation = CABasicAnimation(keyPath: "opacity")
+        animation.repeatCount = MAXFLOAT
+        #expect(Warnings.collect { animation.setValue("fade", forKey: "name") }.isEmpty)
+        #expect(animation.value(forKey: "name") as? String == "fade" && animation.value(forKey: "other") == nil)
+        #expect(Warnings.collect { animation.setValue(2.0, forKey: "duration") }.count == 1)
+    }
+
+    @Test func aBlankConstraintCannotBeActivated() {
+        let constraint = NSLayoutConstraint()
+        #expect(Warnings.collect { constraint.isActive = true }.count == 1 && !constraint.isActive)
+    }
+
+    @Test func nothingIsPressedWhileTheApplicationIgnoresEvents() throws {
+        let screen = TestScreen()
+        let button = UIButton(frame: CGRect(x: 0, y: 0, width: 50, height: 50))
+        (button.changesSelectionAsPrimaryAction, button.role) = (true, .primary)
+        screen.window.addSubview(button)
+        for _ in 0..<2 { UIApplication.shared.beginIgnoringInteractionEvents() }
+        UIApplication.shared.endIgnoringInteractionEvents()
+        screen.touchDown(at: button.center)
+        screen.touchUp()
+        #expect(!button.isSelected)
+        screen.press(.keyboardReturnOrEnter)
+        let error = #expect(throws: TapError.self) { try screen.tap(button) }
+        #expect(error?.reason == .interactionOff)
+        #expect(!button.isSelected)
+        UIApplication.shared.endIgnoringInteractionEvents()
+        try screen.tap(button)
+        #expect(button.isSelected)
+    }
 }

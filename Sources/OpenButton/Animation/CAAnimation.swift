@@ -26,7 +26,21 @@ open class CAAnimation: NSObject {
     /// Retained until the animation is removed, as on iOS.
     open var delegate: (any CAAnimationDelegate)?
 
+    private var tags: [String: Any] = [:]
+
     public override init() {}
+
+    /// Tags the animation, so that a delegate can tell which one it hears of. Properties cannot be set by name.
+    public func setValue(_ value: Any?, forKey key: String) {
+        let mirrors = sequence(first: Mirror(reflecting: self)) { $0.superclassMirror }
+        if key != "tags", mirrors.contains(where: { $0.children.contains { $0.label == key } }) {
+            Warnings.report("An animation's \(key) cannot be set by name on Linux. Set the property itself.")
+        }
+        tags[key] = value
+    }
+
+    /// What `setValue(_:forKey:)` was given.
+    public func value(forKey key: String) -> Any? { tags[key] }
 
     func timing(delay: Double, defaultDuration: Double) -> Timing {
         var timing = Timing(duration: (duration > 0 ? duration : defaultDuration) / (speed > 0 ? Double(speed) : 1))

@@ -59,6 +59,13 @@ open class NSLayoutConstraint: NSObject {
         (self.relation, self.multiplier, constant) = (relation, multiplier, c)
     }
 
+    /// A constraint on nothing, which apps use as a property's first value.
+    public override init() {
+        (firstAttribute, secondAttribute, relation, multiplier, constant) = (
+            .notAnAttribute, .notAnAttribute, .equal, 1, 0
+        )
+    }
+
     /// Activating adds the constraint to the nearest view that holds both items.
     open var isActive: Bool {
         get { holder != nil }

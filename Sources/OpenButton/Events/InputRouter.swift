@@ -28,7 +28,9 @@ package final class InputRouter {
         {
             touch.sample.tapCount = lastTap.tapCount + 1
         }
-        if let view = window.hitTest(point, with: UIEvent(touches: [], time: now)), admitsAnotherTouch(view) {
+        if !UIApplication.shared.isIgnoringInteractionEvents,
+            let view = window.hitTest(point, with: UIEvent(touches: [], time: now)), admitsAnotherTouch(view)
+        {
             touch.target = view
         }
         touches[finger] = touch
@@ -81,7 +83,9 @@ package final class InputRouter {
     package func keyDown(_ code: UIKeyboardHIDUsage, modifiers: UIKeyModifierFlags = []) {
         window.layoutIfNeeded()
         dropUnreachable()
-        guard keysDown.insert(code).inserted || code.repeats else { return }
+        guard !UIApplication.shared.isIgnoringInteractionEvents, keysDown.insert(code).inserted || code.repeats else {
+            return
+        }
         let press = UIPress(UIKey(code, modifiers: modifiers), time: window.clock.now)
         press.responder = window.focus.focusedView ?? window.rootViewController ?? window
         presses[code] = press

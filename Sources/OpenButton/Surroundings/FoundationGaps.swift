@@ -7,3 +7,6 @@ extension NSAttributedString {
 
 /// Runs the body. Swift on Linux frees objects without a pool.
 public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
+
+/// The largest `Float`, which apps use for "no limit".
+public let MAXFLOAT: Float = .greatestFiniteMagnitude

@@ -17,6 +17,15 @@ open class UIApplication: UIResponder {
         keyWindow?.effectiveUserInterfaceLayoutDirection ?? .leftToRight
     }
 
+    private var ignoringDepth: Int = 0
+
+    /// Whether new touches and keys reach no view.
+    open var isIgnoringInteractionEvents: Bool { ignoringDepth > 0 }
+
+    /// Calls nest: each needs its own `endIgnoringInteractionEvents()`.
+    open func beginIgnoringInteractionEvents() { ignoringDepth += 1 }
+    open func endIgnoringInteractionEvents() { ignoringDepth = max(0, ignoringDepth - 1) }
+
     /// With no target, the action goes to the first responder from the sender upwards that can perform it.
     @discardableResult
     open func sendAction(_ action: Selector, to target: Any?, from sender: Any?, for event: UIEvent?) -> Bool {

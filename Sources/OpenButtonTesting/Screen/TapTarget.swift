@@ -9,6 +9,9 @@ struct TapTarget {
     /// In the window's coordinates.
     func point() throws -> CGPoint {
         guard view.window === window else { throw error(.notInWindow, "it is not in this screen's window") }
+        if UIApplication.shared.isIgnoringInteractionEvents {
+            throw error(.interactionOff, "the application is ignoring interaction events")
+        }
         for other in lineage { try checkState(of: other) }
         let frame = view.convert(view.bounds, to: window).tamed
         guard !frame.isEmpty else { throw error(.noArea, "it has no area. Give it a frame, or call sizeToFit()") }

@@ -44,3 +44,9 @@ public final class CGColor: Hashable, Sendable {
     public static func == (lhs: CGColor, rhs: CGColor) -> Bool { lhs.rgba == rhs.rgba && lhs.isGray == rhs.isGray }
     public func hash(into hasher: inout Hasher) { hasher.combine(rgba) }
 }
+
+extension CGColor: _ExpressibleByColorLiteral {
+    public convenience init(_colorLiteralRed red: Float, green: Float, blue: Float, alpha: Float) {
+        self.init(red: CGFloat(red), green: CGFloat(green), blue: CGFloat(blue), alpha: CGFloat(alpha))
+    }
+}
