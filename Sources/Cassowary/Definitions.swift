@@ -18,6 +18,15 @@ struct Definitions {
     private var listed: [Int] = []
     private var waiting: Heap = Heap()
 
+    mutating func reserve(_ count: Int) {
+        kinds.reserveCapacity(count)
+        rows.reserveCapacity(count)
+        ranks.reserveCapacity(count)
+        upper.reserveCapacity(count)
+        sums.reserveCapacity(count)
+        isListed.reserveCapacity(count)
+    }
+
     mutating func addVariable(isRestricted: Bool) {
         kinds.append(isRestricted ? .restricted : .unused)
         rows.append(Expression(0))

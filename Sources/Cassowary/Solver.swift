@@ -41,7 +41,11 @@ package struct Solver {
     private var definitions: Definitions = Definitions()
     private var tiedErrors: [[Expression.Term]] = []
 
-    package init() {}
+    /// - Parameter capacity: Roughly how many variables there will be, counting two for each wish.
+    package init(capacity: Int = 0) {
+        tableau.reserve(capacity)
+        definitions.reserve(capacity)
+    }
 
     package mutating func newVariable() -> Variable { Variable(id: addVariable(isRestricted: false)) }
 
@@ -68,6 +72,7 @@ package struct Solver {
     /// Adds a level that is weaker than everything so far.
     package mutating func prefer(_ wishes: [Wish]) {
         var errors: [Expression.Term] = []
+        errors.reserveCapacity(2 * wishes.count)
         for wish in wishes {
             guard var row = Self.row(of: wish.constraint, spare: 2) else { continue }
             // The row is the amount over, less the amount under. Being over is an error only for an equality.

@@ -14,6 +14,13 @@ struct Tableau {
     private var costed: [Int] = []
     private var candidates: Heap = Heap()
 
+    mutating func reserve(_ count: Int) {
+        rows.reserveCapacity(count)
+        isFrozen.reserveCapacity(count)
+        columns.reserveCapacity(count)
+        costs.reserveCapacity(count)
+    }
+
     mutating func addVariable() -> Int {
         rows.append(nil)
         isFrozen.append(false)
@@ -143,8 +150,13 @@ extension Expression {
     /// Turns "this is zero" into what the variable, which occurs once, must then be.
     mutating func solve(for id: Int) {
         guard let place = terms.firstIndex(where: { $0.id == id }) else { return }
-        let factor = -1 / terms.remove(at: place).coefficient
+        let factor = -1 / terms[place].coefficient
         constant *= factor
+        guard terms.count > 1 else {
+            terms = []
+            return
+        }
+        terms.remove(at: place)
         for index in terms.indices { terms[index].coefficient *= factor }
     }
 }

@@ -25,7 +25,8 @@ package struct ViewBuilder {
 
     private init(document: InterfaceDocument, project: Project, setting: LayoutSetting, shared: ViewBuilder?) {
         (self.document, self.project, self.setting) = (document, project, setting)
-        values = ValueReader(document: document, project: project, appearance: setting.appearance)
+        values = ValueReader(
+            document: document, project: project, appearance: setting.appearance, location: shared?.values.location)
         values.language = setting.language
         segues = shared?.segues ?? SegueMap(document)
         strings = shared?.strings ?? DocumentStrings(path: values.location, project: project)

@@ -16,11 +16,12 @@ final class ValueReader {
     var hasLocalizedImages: Bool = false
     private var guesses: [Guess] = []
 
-    init(document: InterfaceDocument, project: Project, appearance: UIUserInterfaceStyle) {
+    /// - Parameter location: Another reader's, which spares working it out again.
+    init(document: InterfaceDocument, project: Project, appearance: UIUserInterfaceStyle, location: String? = nil) {
         self.document = document
         self.project = project
         self.appearance = appearance
-        location = ProjectRoot.spelling(of: document.path, in: project.index.root)
+        self.location = location ?? ProjectRoot.spelling(of: document.path, in: project.index.root)
     }
 
     func guess(_ kind: Guess.Kind, _ text: String, name: String? = nil) {

@@ -28,9 +28,11 @@ extension UIView {
 
     package var isRightToLeft: Bool { effectiveUserInterfaceLayoutDirection == .rightToLeft }
 
-    func layoutDirectionDidChange() {
+    func layoutDirectionDidChange() { surroundingsDidChange(movesViews: true) }
+
+    private func surroundingsDidChange(movesViews: Bool) {
         environmentDidChange()
-        if constraintState != nil { setNeedsSolving() }
+        if movesViews, constraintState != nil { setNeedsSolving() }
         setNeedsLayout()
         setNeedsDisplay()
     }
@@ -44,10 +46,14 @@ extension UIView {
         guard updated !== traits, updated.values != traits.values else { return }
         let previous = traits
         traits = updated
+        // Between light and dark, constraints need solving only if an image turns out to have another size.
+        var restyled = previous.values
+        restyled.userInterfaceStyle = updated.userInterfaceStyle
+        let movesViews = restyled != updated.values
         updated.performAsCurrent {
             resolveBackgroundColor()
-            layoutDirectionDidChange()
-            invalidateIntrinsicContentSize()
+            surroundingsDidChange(movesViews: movesViews)
+            if movesViews || type(of: self) != UILabel.self { invalidateIntrinsicContentSize() }
             rare.controller?.traitCollectionDidChange(previous)
             traitCollectionDidChange(previous)
         }

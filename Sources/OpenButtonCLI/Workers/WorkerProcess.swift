@@ -41,9 +41,12 @@ final class WorkerProcess {
     var interest: pollfd { pollfd(fd: pipe, events: Int16(unsent.isEmpty ? POLLIN : POLLIN | POLLOUT), revents: 0) }
 
     var residentBytes: Int {
-        let fields: [Substring]? = try? String(contentsOfFile: "/proc/\(id)/statm", encoding: .utf8)
-            .split(separator: " ")
-        return (fields?.dropFirst().first.flatMap { Int($0) } ?? 0) * Int(getpagesize())
+        let file: Int32 = open("/proc/\(id)/statm", O_RDONLY | O_CLOEXEC)
+        guard file >= 0 else { return 0 }
+        defer { close(file) }
+        let text: String = String(unsafeUninitializedCapacity: 128) { max(0, read(file, $0.baseAddress, $0.count)) }
+        return (text.utf8.split(separator: 32).dropFirst().first.flatMap { Int(Substring($0)) } ?? 0)
+            * Int(getpagesize())
     }
 
     func post(_ line: Data) { unsent = line }

@@ -19,6 +19,22 @@ struct ConstraintTests {
     /// 37 x 30 on iOS.
     func done() -> UIButton { makeButton(.system, title: "Done", size: .zero) }
 
+    @Test func aSizeThatDependsOnTheAppearanceIsSolvedAgain() {
+        final class Moody: UILabel {
+            override var intrinsicContentSize: CGSize {
+                CGSize(width: traitCollection.userInterfaceStyle == .dark ? 50 : 20, height: 10)
+            }
+        }
+        let (label, button) = (add(Moody()), add(done()))
+        lay(
+            label.leftAnchor.constraint(equalTo: root.leftAnchor),
+            button.leftAnchor.constraint(equalTo: label.rightAnchor))
+        #expect(button.frame.minX == 20)
+        root.overrideUserInterfaceStyle = .dark
+        root.layoutIfNeeded()
+        #expect(button.frame.minX == 50)
+    }
+
     @Test func aButtonTakesItsIntrinsicSizeAndFollowsChanges() {
         let button = add(done())
         let top = button.topAnchor.constraint(equalTo: root.topAnchor, constant: 10)

@@ -20,7 +20,7 @@ final class LayoutSystem {
     private(set) var broken: [NSLayoutConstraint] = []
     private(set) var unconstrained: [(node: Int, attribute: NSLayoutConstraint.Attribute)] = []
 
-    private var solver: Solver = Solver()
+    private var solver: Solver
     private var indices: [ObjectIdentifier: Int] = [:]
     private var guideBoxes: [ObjectIdentifier: LayoutBox] = [:]
     private var wishes: [Float: [Solver.Wish]] = [:]
@@ -29,21 +29,30 @@ final class LayoutSystem {
     ///   - sizesRoot: Whether the root's size is an unknown too.
     ///   - guarded: Views that must be kept from a negative size. Saying so of all would hide which are unconstrained.
     init(root: UIView, sizesRoot: Bool, guarded: Set<ObjectIdentifier>) {
+        let count = Self.countViews(in: root)
+        // Four unknowns for each view, and for most a pair of wishes on each length.
+        solver = Solver(capacity: 12 * count)
+        nodes.reserveCapacity(count)
+        indices.reserveCapacity(count)
         let size = root.bounds.size
         let frame = LayoutBox(
             x: Linear(0), y: Linear(0), width: sizesRoot ? unknown() : Linear(size.width),
             height: sizesRoot ? unknown() : Linear(size.height))
         add(Node(view: root, frame: frame, parent: nil, isPlaced: sizesRoot))
-        for node in nodes where guarded.contains(ObjectIdentifier(node.view)) {
+        for node in guarded.isEmpty ? [] : nodes where guarded.contains(ObjectIdentifier(node.view)) {
             for length in [node.frame.width, node.frame.height] { add(length, .atLeast, Linear(0)) }
         }
         for index in nodes.indices where nodes[index].isPlaced { addIntrinsicSize(of: index) }
-        for node in nodes { (node.view as? UIStackView)?.arrangement(in: self).addConstraints() }
+        for index in nodes.indices { (nodes[index].view as? UIStackView)?.arrangement(in: self).addConstraints() }
 
         // Of two that conflict, the later breaks. A fixed size is what UIKit is usually seen to give up.
         let all = nodes.flatMap { $0.view.constraintState?.constraints ?? [] }
         for constraint in all where constraint.secondAttribute != .notAnAttribute { add(constraint) }
         for constraint in all where constraint.secondAttribute == .notAnAttribute { add(constraint) }
+    }
+
+    private static func countViews(in view: UIView) -> Int {
+        view.children.reduce(1) { $1.constraintState == nil ? $0 : $0 + countViews(in: $1) }
     }
 
     private func unknown() -> Linear { Linear(solver.newVariable()) }
@@ -137,8 +146,8 @@ final class LayoutSystem {
         } else if let guide = item as? UILayoutGuide, let owner = guide.owningView {
             box = guide.kind.flatMap { self.box(of: owner, inside: $0) } ?? guideBoxes[ObjectIdentifier(guide)]
         }
-        guard let box = mirrored ? box?.mirrored : box else { return nil }
         let axis: NSLayoutConstraint.Axis = attribute.isVertical ? .vertical : .horizontal
+        guard let box = mirrored && axis == .horizontal ? box?.mirrored : box else { return nil }
         return switch attribute {
         case .left, .leading, .top, .leftMargin, .leadingMargin, .topMargin, .firstBaseline: box.start(axis)
         case .right, .trailing, .bottom, .rightMargin, .trailingMargin, .bottomMargin, .lastBaseline: box.end(axis)
@@ -189,9 +198,10 @@ final class LayoutSystem {
         var isSettled = true
         for attribute in [NSLayoutConstraint.Attribute.width, .height, .left, .top] {
             let axis: NSLayoutConstraint.Axis = attribute.isVertical ? .vertical : .horizontal
-            for (index, node) in nodes.enumerated() where node.isPlaced {
-                var unknown = attribute.isSize ? node.frame.length(axis) : node.frame.start(axis)
+            for index in nodes.indices where nodes[index].isPlaced {
+                var unknown = attribute.isSize ? nodes[index].frame.length(axis) : nodes[index].frame.start(axis)
                 guard first.mayBeUnconstrained(unknown) else { continue }
+                let node = nodes[index]
                 if !attribute.isSize, let parent = node.parent { unknown = unknown - nodes[parent].frame.start(axis) }
                 let frame = node.view.layer.untransformedFrame
                 let pair = attribute.isSize ? (frame.width, frame.height) : (frame.minX, frame.minY)
