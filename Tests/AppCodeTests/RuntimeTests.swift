@@ -70,6 +70,7 @@ struct RuntimeTests {
 
     @Test func aColourLiteralServesAsALayersColour() {
         let layer = CALayer()
+        // swift-format-ignore: NoPlaygroundLiterals
         layer.borderColor = #colorLiteral(red: 1, green: 0.5, blue: 0, alpha: 1)
         #expect(layer.borderColor?.components == [1, 0.5, 0, 1])
     }
