@@ -42,12 +42,7 @@ package struct Expression: Sendable {
 
     package static func + (left: Self, right: Self) -> Self { left.adding(right, times: 1) }
     package static func - (left: Self, right: Self) -> Self { left.adding(right, times: -1) }
-    package static func + (left: Self, right: Double) -> Self {
-        var sum = left
-        sum.constant += right
-        return sum
-    }
-
+    package static func + (left: Self, right: Double) -> Self { left.adding(Self(right), times: 1) }
     package static func - (left: Self, right: Double) -> Self { left + -right }
     package static func * (left: Self, right: Double) -> Self { Self(0).adding(left, times: right) }
 }

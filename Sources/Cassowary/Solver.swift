@@ -57,7 +57,7 @@ package struct Solver {
     /// Returns false, and adds nothing, if the constraint conflicts with those before it.
     @discardableResult
     package mutating func require(_ constraint: Constraint) -> Bool {
-        guard var row = Self.row(of: constraint, spare: constraint.relation == .equal ? 0 : 1) else { return false }
+        guard var row = Self.row(of: constraint) else { return false }
         let slack = constraint.relation == .equal ? nil : append(-1, to: &row)
         guard var rest = definitions.absorb(row, tableau: tableau) else { return true }
         if let slack, rest.constant >= 0 {
@@ -74,7 +74,7 @@ package struct Solver {
         var errors: [Expression.Term] = []
         errors.reserveCapacity(2 * wishes.count)
         for wish in wishes {
-            guard var row = Self.row(of: wish.constraint, spare: 2) else { continue }
+            guard var row = Self.row(of: wish.constraint) else { continue }
             // The row is the amount over, less the amount under. Being over is an error only for an equality.
             let (over, under) = (append(-1, to: &row), append(1, to: &row))
             errors.append(Expression.Term(id: under, coefficient: wish.firmness))
@@ -107,14 +107,13 @@ package struct Solver {
     }
 
     /// An expression that must be zero, or at least zero. Nil if it holds a number that is not finite.
-    /// It has room for `spare` more terms.
-    private static func row(of constraint: Constraint, spare: Int) -> Expression? {
+    /// It has room for the two terms that a wish adds.
+    private static func row(of constraint: Constraint) -> Expression? {
         let expression = constraint.expression
         guard expression.constant.isFinite, expression.terms.allSatisfy(\.coefficient.isFinite) else { return nil }
-        guard spare > 0 else { return expression }
         let sign: Double = constraint.relation == .atMost ? -1 : 1
         var row = Expression(sign * expression.constant)
-        row.terms.reserveCapacity(expression.terms.count + spare)
+        row.terms.reserveCapacity(expression.terms.count + 2)
         for term in expression.terms {
             row.terms.append(Expression.Term(id: term.id, coefficient: sign * term.coefficient))
         }

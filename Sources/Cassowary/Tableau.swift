@@ -150,13 +150,8 @@ extension Expression {
     /// Turns "this is zero" into what the variable, which occurs once, must then be.
     mutating func solve(for id: Int) {
         guard let place = terms.firstIndex(where: { $0.id == id }) else { return }
-        let factor = -1 / terms[place].coefficient
+        let factor = -1 / terms.remove(at: place).coefficient
         constant *= factor
-        guard terms.count > 1 else {
-            terms = []
-            return
-        }
-        terms.remove(at: place)
         for index in terms.indices { terms[index].coefficient *= factor }
     }
 }

@@ -14,17 +14,6 @@ struct PixelBox {
             left: max(left, other.left), top: max(top, other.top), right: min(right, other.right),
             bottom: min(bottom, other.bottom))
     }
-
-    /// What lies above, beside and below a box that is inside this one. Some of these may be empty.
-    func subtracting(_ hole: PixelBox) -> [PixelBox] {
-        guard !hole.isEmpty else { return [self] }
-        return [
-            PixelBox(left: left, top: top, right: right, bottom: hole.top),
-            PixelBox(left: left, top: hole.top, right: hole.left, bottom: hole.bottom),
-            PixelBox(left: hole.right, top: hole.top, right: right, bottom: hole.bottom),
-            PixelBox(left: left, top: hole.bottom, right: right, bottom: bottom),
-        ]
-    }
 }
 
 extension PixelBox {

@@ -18,7 +18,7 @@ struct PixelTarget {
         if let (area, x, y) = area(of: box) { pixels_stencil(area, coverage + y * stride + x, stride, ink) }
     }
 
-    /// A tint replaces the colours of the bitmap, which must have some, and keeps its alpha.
+    /// The bitmap's format must be `color`. A tint replaces its colours and keeps its alpha.
     func draw(_ bitmap: Bitmap, x: Int, y: Int, opacity: Double, tint: RGBA?) {
         guard let (area, x, y) = area(of: PixelBox(x: x, y: y, width: bitmap.width, height: bitmap.height)) else {
             return

@@ -25,21 +25,6 @@ extension CGRect {
     package func encloses(_ other: CGRect) -> Bool {
         other.minX >= minX - 1e-9 && other.maxX <= maxX + 1e-9 && other.minY >= minY - 1e-9 && other.maxY <= maxY + 1e-9
     }
-
-    /// A frame is kept as a centre and a size. This undoes the rounding error of the way back, for the common case
-    /// of an origin in sixths or hundredths of a point, so that a frame reads as it was set.
-    var withoutDust: CGRect {
-        func cleaned(_ value: CGFloat) -> CGFloat {
-            let snapped = (value * 300).rounded() / 300
-            return abs(snapped - value) < 1e-10 ? snapped + 0 : value
-        }
-        return CGRect(origin: CGPoint(x: cleaned(origin.x), y: cleaned(origin.y)), size: size)
-    }
-
-    func applying(aroundPoint point: CGPoint, _ transform: CGAffineTransform) -> CGRect {
-        guard !transform.isIdentity else { return self }
-        return offsetBy(dx: -point.x, dy: -point.y).applying(transform).offsetBy(dx: point.x, dy: point.y)
-    }
 }
 
 extension CGFloat {

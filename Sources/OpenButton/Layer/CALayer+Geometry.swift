@@ -81,7 +81,7 @@ extension CALayer {
         var rect = bounds.union(contentBounds.cropped)
         if let place = placedContents?.place { rect = rect.union(place.cropped) }
         for child in children where !child.isHidden {
-            rect = rect.union(child.paintedBounds.applying(child.transformToSuperlayer).cropped)
+            rect = rect.union(child.paintedBoundsInSuperlayer)
         }
         return rect
     }
@@ -94,5 +94,24 @@ extension CALayer {
         if let ring = rare.focusRing { rect = rect.union(ring.bounds) }
         knownPaintedBounds = rect
         return rect
+    }
+
+    var paintedBoundsInSuperlayer: CGRect { paintedBounds.applying(transformToSuperlayer).cropped }
+}
+
+extension CGRect {
+    /// A frame is kept as a centre and a size. This undoes the rounding error of the way back, for the common case
+    /// of an origin in sixths or hundredths of a point, so that a frame reads as it was set.
+    fileprivate var withoutDust: CGRect {
+        func cleaned(_ value: CGFloat) -> CGFloat {
+            let snapped = (value * 300).rounded() / 300
+            return abs(snapped - value) < 1e-10 ? snapped + 0 : value
+        }
+        return CGRect(origin: CGPoint(x: cleaned(origin.x), y: cleaned(origin.y)), size: size)
+    }
+
+    func applying(aroundPoint point: CGPoint, _ transform: CGAffineTransform) -> CGRect {
+        guard !transform.isIdentity else { return self }
+        return offsetBy(dx: -point.x, dy: -point.y).applying(transform).offsetBy(dx: point.x, dy: point.y)
     }
 }

@@ -16,7 +16,7 @@ extension CALayer {
 
     func redrawBacking() {
         let scale = backingScale
-        let size = PixelGrid.points.up(CGSize(width: bounds.tamed.width * scale, height: bounds.tamed.height * scale))
+        let size = PixelGrid.points.up(CGSize(width: bounds.width * scale, height: bounds.height * scale))
         // A layer with no area keeps its request until it has some.
         guard size.width >= 1, size.height >= 1, max(size.width, size.height) < 1e6,
             let bitmap = Bitmap(width: Int(size.width), height: Int(size.height))

@@ -28,9 +28,9 @@ package struct LayerRenderer {
         let inner = area.insetBy(dx: 1e-6, dy: 1e-6)
         var reach = area
         for child in layer.children(near: inner) where !child.isHidden {
-            let move = child.transformToSuperlayer
-            let painted = child.paintedBounds.applying(move).cropped
+            let painted = child.paintedBoundsInSuperlayer
             guard painted.overlaps(inner), !area.encloses(painted) else { continue }
+            let move = child.transformToSuperlayer
             guard move.isTranslation else {
                 reach = reach.union(painted)
                 continue

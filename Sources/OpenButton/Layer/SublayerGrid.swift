@@ -96,8 +96,6 @@ final class SublayerGrid {
 }
 
 extension CALayer {
-    var paintedBoundsInSuperlayer: CGRect { paintedBounds.applying(transformToSuperlayer).cropped }
-
     /// The sublayers that may touch the rect, from back to front; with few, all of them.
     func children(near rect: CGRect, forTouches: Bool = false) -> [CALayer] {
         guard children.count >= SublayerGrid.leastCount else { return forTouches ? children : childrenInPaintingOrder }

@@ -15,6 +15,13 @@ extension CGContext {
         return true
     }
 
+    /// Nil unless the rectangle lies on whole pixels, under an even scale and the usual antialiasing.
+    func wholePixels(of rect: CGRect) -> PixelBox? {
+        let t = state.transform
+        guard t.b == 0, t.c == 0, t.a > 0, t.a == t.d, antialias == CAIRO_ANTIALIAS_DEFAULT else { return nil }
+        return PixelBox(exactly: rect.applying(t))
+    }
+
     /// Nil unless the clip is one rectangle of whole pixels.
     private func wholePixelClip(in bitmap: Bitmap) -> PixelBox? {
         let all = PixelBox(x: 0, y: 0, width: bitmap.width, height: bitmap.height)

@@ -1,4 +1,3 @@
-internal import CGraphics
 import Foundation
 
 // Most backgrounds and borders lie on whole pixels. Cairo then needs to rasterise only their corners, and only once;
@@ -53,43 +52,6 @@ extension CGContext {
                 stencil(x: right - side, y: bottom - side, from: lastRow + side, stride: -stride)
             }
         }
-    }
-
-    /// Fills a rectangle, and may leave out parts that the caller is about to cover with something opaque.
-    package func fill(_ rect: CGRect, color: RGBA, under covers: [CGRect]) {
-        guard !covers.isEmpty, state.alpha == 1, let box = wholePixels(of: rect),
-            withPixels({ target in
-                let ink = color.pixel(opacity: 1)
-                for part in remainder(of: box.intersection(target.clip), under: covers) { target.fill(part, with: ink) }
-            })
-        else { return fill(rect, corners: .zero, color: color) }
-    }
-
-    private func remainder(of box: PixelBox, under covers: [CGRect]) -> [PixelBox] {
-        let hidden = covers.compactMap { wholePixels(of: $0)?.intersection(box) }
-        if hidden.count == 1 { return box.subtracting(hidden[0]) }
-        func rectangle(_ box: PixelBox) -> cairo_rectangle_int_t? {
-            guard !box.isEmpty else { return nil }
-            return cairo_rectangle_int_t(
-                x: Int32(box.left), y: Int32(box.top), width: Int32(box.right - box.left),
-                height: Int32(box.bottom - box.top))
-        }
-        guard var whole = rectangle(box) else { return [] }
-        let holes = hidden.compactMap(rectangle)
-        let rest = cairo_region_create_rectangles(holes, Int32(clamping: holes.count))
-        defer { cairo_region_destroy(rest) }
-        guard cairo_region_xor_rectangle(rest, &whole) == CAIRO_STATUS_SUCCESS else { return [box] }
-        return (0..<cairo_region_num_rectangles(rest)).map { index in
-            var part = cairo_rectangle_int_t()
-            cairo_region_get_rectangle(rest, index, &part)
-            return PixelBox(x: Int(part.x), y: Int(part.y), width: Int(part.width), height: Int(part.height))
-        }
-    }
-
-    private func wholePixels(of rect: CGRect) -> PixelBox? {
-        let t = state.transform
-        guard t.b == 0, t.c == 0, t.a > 0, t.a == t.d, antialias == CAIRO_ANTIALIAS_DEFAULT else { return nil }
-        return PixelBox(exactly: rect.applying(t))
     }
 
     private static func corners(of shape: Shape, side: Int) -> [UInt8] {

@@ -39,7 +39,7 @@ final class LayoutSystem {
             x: Linear(0), y: Linear(0), width: sizesRoot ? unknown() : Linear(size.width),
             height: sizesRoot ? unknown() : Linear(size.height))
         add(Node(view: root, frame: frame, parent: nil, isPlaced: sizesRoot))
-        for node in guarded.isEmpty ? [] : nodes where guarded.contains(ObjectIdentifier(node.view)) {
+        for node in nodes where guarded.contains(ObjectIdentifier(node.view)) {
             for length in [node.frame.width, node.frame.height] { add(length, .atLeast, Linear(0)) }
         }
         for index in nodes.indices where nodes[index].isPlaced { addIntrinsicSize(of: index) }
