@@ -33,6 +33,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
             resources: [.embedInCode("Text/Fonts/system-font-metrics.json")], swiftSettings: unchecked),
         .target(name: "Cassowary", swiftSettings: unchecked),
         .target(name: "ProjectFiles", dependencies: ["CExpat"], swiftSettings: unchecked),
+        .target(name: "ButtonModel", dependencies: ["ProjectFiles"]),
         .target(name: "OpenButton", dependencies: ["Canvas", "Cassowary", "ProjectFiles"], swiftSettings: unchecked),
         .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas", "ButtonAudit", "InterfaceBuilder"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
