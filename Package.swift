@@ -88,6 +88,7 @@ let package: Package = Package(
         .plugin(name: "OpenButtonSourcePlugin", targets: ["OpenButtonSourcePlugin"]),
     ],
     targets: targets + [
+        .target(name: "SourceSyntax"),
         .executableTarget(name: "SourceRewriter"),
         .plugin(name: "OpenButtonSourcePlugin", capability: .buildTool(), dependencies: ["SourceRewriter"]),
     ],
