@@ -39,21 +39,25 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
         .target(
-            name: "InterfaceBuilder", dependencies: ["OpenButton", "OpenButtonExtras", "ProjectFiles"],
+            name: "InterfaceBuilder", dependencies: ["ButtonModel", "OpenButton", "OpenButtonExtras", "ProjectFiles"],
             swiftSettings: unchecked),
         // Only apps' code may depend on it: once it is built, `canImport(UIKit)` is true in every target.
         .target(name: "UIKit", dependencies: ["OpenButton", "InterfaceBuilder", "_Testing_UIKit"]),
         .target(name: "_Testing_UIKit", path: "Sources/UIKitTestingOverlay"),
         .target(
-            name: "ButtonAudit", dependencies: ["InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"],
+            name: "ButtonAudit",
+            dependencies: ["ButtonModel", "InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"],
             swiftSettings: unchecked),
-        .executableTarget(
-            name: "OpenButtonCLI", dependencies: ["ButtonAudit", "OpenButtonExtras", "OpenButtonWindow"]),
+        .target(name: "Staging", dependencies: ["ButtonModel", "InterfaceBuilder"], swiftSettings: unchecked),
+        .target(name: "Checker", dependencies: ["ButtonAudit", "Staging"]),
+        .target(name: "Reports", dependencies: ["ButtonAudit"]),
+        .target(name: "Gallery", dependencies: ["InterfaceBuilder", "OpenButtonExtras"]),
+        .executableTarget(name: "OpenButtonCLI", dependencies: ["Checker", "Gallery", "OpenButtonWindow", "Reports"]),
         .executableTarget(name: "OneButton", dependencies: ["OpenButtonWindow"], path: "Examples/OneButton"),
         .executableTarget(name: "StyledButtons", dependencies: ["OpenButtonExtras"], path: "Examples/StyledButtons"),
 
         .executableTarget(
-            name: "Benchmarks", dependencies: ["OpenButtonTesting", "InterfaceBuilder"], path: "Benchmarks"),
+            name: "Benchmarks", dependencies: ["OpenButtonTesting", "Staging"], path: "Benchmarks"),
 
         .testTarget(name: "CanvasTests", dependencies: ["Canvas"]),
         .testTarget(name: "CassowaryTests", dependencies: ["Cassowary"], exclude: ["kiwi.py"]),
@@ -64,9 +68,9 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(name: "OpenButtonWindowTests", dependencies: ["OpenButtonWindow"]),
         .executableTarget(name: "WindowProbe", dependencies: ["OpenButtonWindow"], path: "Tests/EndToEnd/Probe"),
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
-        .testTarget(name: "InterfaceBuilderTests", dependencies: ["InterfaceBuilder"]),
-        .testTarget(name: "ButtonAuditTests", dependencies: ["ButtonAudit", "OpenButtonTesting"]),
-        .testTarget(name: "FuzzTests", dependencies: ["ButtonAudit"], exclude: ["Seeds"]),
+        .testTarget(name: "InterfaceBuilderTests", dependencies: ["Staging"]),
+        .testTarget(name: "ButtonAuditTests", dependencies: ["Checker", "OpenButtonTesting"]),
+        .testTarget(name: "FuzzTests", dependencies: ["Checker"], exclude: ["Seeds"]),
         // It has links to the sources, because SwiftPM links a plugin's tool twice if a test also depends on it.
         .testTarget(name: "SourceRewriterTests"),
         .testTarget(

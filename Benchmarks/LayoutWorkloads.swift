@@ -1,6 +1,7 @@
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
+import Staging
 
 /// Building and solving constraints: in rows made in code, and in real documents.
 @MainActor
@@ -24,14 +25,10 @@ enum LayoutWorkloads {
             let project = Project(index: ProjectIndex(root: root))
             for path in project.index.documents {
                 guard case .document(let document)? = try? InterfaceDocument.read(path: path) else { continue }
-                let builder = ViewBuilder(document: document, project: project)
-                for scene in document.scenes {
-                    for tree in ViewBuilder.roots(in: scene) where tree.contains(elementNamed: "button") {
-                        let runs = (0..<3).map { _ in
-                            microseconds { _ = builder.trees(in: scene) { $0.isSame(as: tree) } }
-                        }
-                        times.append(median(runs) / 1000)
-                    }
+                let stager = Stager(path: path, document: document, project: project)
+                for subject in stager.subjects where subject.mayHaveButtons {
+                    let runs = (0..<3).map { _ in microseconds { _ = stager.stage(of: subject) } }
+                    times.append(median(runs) / 1000)
                 }
             }
         }

@@ -1,21 +1,25 @@
+import ButtonModel
+import InterfaceBuilder
 import OpenButton
 import ProjectFiles
 
 /// Runs the rules on every observation of one button, and merges what they find: one fault is one finding.
 package struct ButtonVerdict {
     private struct Entry {
+        /// The surest sighting, and of those the worst.
         var finding: Finding
-        var worst: (Int, Double)
-        var languages: Set<Language>
-        let dependsOnLanguage: Bool
+        var amount: Double
+        var languages: Set<Language> = []
     }
 
-    private let name: String
+    private let button: ButtonReference
     private let settings: AuditSettings
     private var entries: [Entry] = []
 
-    /// - Parameter name: The button in words, such as `"Pay" in Cart`.
-    package init(name: String, settings: AuditSettings) { (self.name, self.settings) = (name, settings) }
+    package init(of button: ButtonReference, settings: AuditSettings) {
+        self.button = button
+        self.settings = settings
+    }
 
     package mutating func add(_ observation: ButtonObservation) {
         for rule in Rules.all where !settings.disabledRules.contains(rule.id) {
@@ -23,34 +27,30 @@ package struct ButtonVerdict {
         }
     }
 
-    /// The message is that of the surest sighting, and of those the worst.
-    private mutating func add(_ fault: Fault, of rule: any Rule.Type, seenIn observation: ButtonObservation) {
-        let rank: (Int, Double) = (fault.isCertain ? 1 : 0, fault.amount)
-        let finding: Finding = Finding(
-            rule: rule.id, confidence: Finding.Confidence(isCertain: fault.isCertain), button: name, locales: [],
-            message: "\(name): \(fault.message)", fix: fault.fix, subject: fault.subject,
-            sighting: Finding.Sighting(
-                locale: observation.language, device: observation.device, textSize: observation.textSize.rawValue,
-                isDark: observation.isDark,
-                state: (fault.state ?? observation.looks.first?.state ?? .normal).rawValue))
-        guard
-            let index = entries.firstIndex(where: { $0.finding.rule == rule.id && $0.finding.subject == fault.subject })
-        else {
-            return entries.append(
-                Entry(
-                    finding: finding, worst: rank, languages: [observation.language],
-                    dependsOnLanguage: rule.dependsOnLanguage))
-        }
-        entries[index].languages.insert(observation.language)
-        if rank > entries[index].worst { (entries[index].finding, entries[index].worst) = (finding, rank) }
-    }
-
     /// In the order of the rules.
     package var findings: [Finding] {
         Rules.all.flatMap { rule in entries.filter { $0.finding.rule == rule.id } }.map { entry in
             var finding: Finding = entry.finding
-            if entry.dependsOnLanguage { finding.locales = entry.languages.sorted() }
+            finding.locales = entry.languages.sorted()
             return finding
+        }
+    }
+
+    private mutating func add(_ fault: Fault, of rule: any Rule.Type, seenIn observation: ButtonObservation) {
+        let finding = Finding(
+            rule: rule.id, confidence: confidence(of: fault, given: observation.context.evidence), button: button,
+            message: "\(button.name): \(fault.message)", fix: fault.fix, subject: fault.subject,
+            sighting: observation.sighting, state: ButtonState(fault.state ?? observation.looks.first?.state ?? .normal)
+        )
+        let index: Int =
+            entries.firstIndex { $0.finding.rule == rule.id && $0.finding.subject == fault.subject } ?? entries.count
+        if index == entries.count { entries.append(Entry(finding: finding, amount: fault.amount)) }
+
+        if rule.dependsOnLanguage { entries[index].languages.insert(observation.scenario.language) }
+        let isAsSure: Bool = finding.confidence == entries[index].finding.confidence
+        if isAsSure ? fault.amount > entries[index].amount : finding.confidence == .certain {
+            entries[index].finding = finding
+            entries[index].amount = fault.amount
         }
     }
 }

@@ -30,5 +30,9 @@ package struct Guess: Hashable, Codable, Sendable {
     /// That of a missing asset.
     package let name: String?
 
-    init(_ kind: Kind, _ text: String, name: String? = nil) { (self.kind, self.text, self.name) = (kind, text, name) }
+    package init(_ kind: Kind, _ text: String, name: String? = nil) {
+        self.kind = kind
+        self.text = text
+        self.name = name
+    }
 }

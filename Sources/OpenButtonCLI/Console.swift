@@ -1,4 +1,5 @@
-import ButtonAudit
+import ButtonModel
+import Checker
 import Foundation
 import ProjectFiles
 
@@ -44,13 +45,5 @@ struct Console {
 
     func report(_ diagnostic: Diagnostic, as severity: Severity) {
         tell("\(diagnostic.location): \(severity.rawValue): \(diagnostic.message)")
-    }
-}
-
-extension Double {
-    /// A length in points, to two decimals at most.
-    var points: String {
-        let text: String = String((self * 100).rounded() / 100)
-        return text.hasSuffix(".0") ? String(text.dropLast(2)) : text
     }
 }

@@ -1,3 +1,4 @@
+import Checker
 import Foundation
 
 /// Ends a run tidily on Ctrl-C, or when it is told to end: with a message, no worker left and no file half written.

@@ -1,3 +1,4 @@
+import Checker
 import Foundation
 
 let words: [String] = Array(CommandLine.arguments.dropFirst())

@@ -1,4 +1,5 @@
 import ButtonAudit
+import ButtonModel
 
 /// A fault that one of `openbutton check`'s rules found in a live button.
 public struct AuditFinding: CustomStringConvertible {
@@ -60,8 +61,11 @@ public func audit(_ view: UIView, options: AuditOptions = AuditOptions()) -> [Au
     view.forEachInTree { if let button = $0 as? UIButton { buttons.append(button) } }
     var verdicts = buttons.map { button in
         let name = button.accessibilityLabel ?? button.accessibilityIdentifier ?? button.shownImage?.name
-        return ButtonVerdict(
-            name: name.map { "The \($0.quoted) button" } ?? "A \(type(of: button))", settings: settings)
+        // A live button is in no file.
+        let reference = ButtonReference(
+            id: ButtonID(path: "", id: ""), line: 0,
+            name: name.map { "The \($0.quoted) button" } ?? "A \(type(of: button))")
+        return ButtonVerdict(of: reference, settings: settings)
     }
 
     // From the top, since the background may lie outside the view. A style that the app has forced is kept.

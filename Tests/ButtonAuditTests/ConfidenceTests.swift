@@ -1,4 +1,6 @@
 import ButtonAudit
+import ButtonModel
+import Checker
 import OpenButtonTesting
 import ProjectFiles
 import Testing
@@ -53,7 +55,10 @@ struct ConfidenceTests {
                 <constraint firstItem='b' firstAttribute='left' secondItem='root' secondAttribute='left' id='3'/></constraints>
                 """)
         #expect(sample.findings("truncated-title").map { $0.message.contains(" on iphone-se:") } == [true])
-        #expect(sample.findings("truncated-title") { $0.devices = Device(name: "iphone-16-plus").map { [$0] } } == [])
+        #expect(
+            sample.findings("truncated-title") {
+                $0.choices.devices = Device(name: "iphone-16-plus").map { [.named($0)] }
+            } == [])
     }
 
     @Test func aStoredTitleOfAnotherStateIsCheckedToo() throws {
@@ -73,7 +78,7 @@ struct ConfidenceTests {
         // WCAG's own example of a grey that just misses 4.5:1 on white is #777777, at 4.48.
         let grey = "<color key='tintColor' red='0.46667' green='0.46667' blue='0.46667' alpha='1'/>"
         let found = try SampleProject(button("b", "", grey)).findings("low-contrast") {
-            ($0.settings.minimumContrast, $0.appearances) = (4.5, [false])
+            ($0.settings.minimumContrast, $0.choices.appearances) = (4.5, [.light])
         }
         #expect(found.map { $0.message.contains("#777777 on #FFFFFF: a contrast of 4.48:1") } == [true])
         let white = "<color key='tintColor' white='1' alpha='1'/>"

@@ -1,4 +1,5 @@
 import ButtonAudit
+import ButtonModel
 import Foundation
 import Testing
 

@@ -1,7 +1,10 @@
 import ButtonAudit
+import ButtonModel
+import Checker
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
+import Staging
 import Testing
 
 /// A project in a temporary folder, with one xib, one image (`icon`, 24 x 24 pt) and any other files.
@@ -43,17 +46,24 @@ final class SampleProject {
 
     deinit { try? FileManager.default.removeItem(atPath: root) }
 
-    func findings(_ rule: String, _ change: (inout AuditPlan) -> Void = { _ in }) -> [Finding] {
-        var plan = AuditPlan()
-        change(&plan)
-        return DocumentAudit(of: document, in: project, plan: plan).findings.filter { $0.rule == rule }
+    func stager(_ keys: TitleKeys = TitleKeys()) -> Stager {
+        Stager(path: document.path, document: document, project: project, titleKeys: keys)
     }
 
-    func tree(in language: String, _ change: (inout LayoutSetting) -> Void = { _ in }) -> ViewTree {
-        var setting = LayoutSetting()
-        setting.language = Language(language)
-        change(&setting)
-        return ViewBuilder(document: document, project: project, setting: setting).trees(in: document.scenes[0])[0]
+    func findings(_ rule: String, _ change: (inout AuditRequest) -> Void = { _ in }) -> [Finding] {
+        var request = AuditRequest()
+        change(&request)
+        return DocumentAudit(
+            stager(), request: request, forcedAppearance: project.forcedAppearance(near: document.path)
+        )
+        .findings.filter { $0.rule == rule }
+    }
+
+    func tree(in language: String, _ change: (inout TitleKeys) -> Void = { _ in }) -> Stage {
+        var keys = TitleKeys()
+        change(&keys)
+        let stager = stager(keys)
+        return stager.stage(of: stager.subjects[0], in: Scenario(language: Language(language)))
     }
 }
 

@@ -1,11 +1,13 @@
+import ButtonModel
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
+import Staging
 import Testing
 
 @MainActor
 struct TranslationTests {
-    func titles(_ tree: ViewTree) -> [String?] { tree.records.compactMap { $0.view as? UIButton }.map(\.shownTitle) }
+    func titles(_ tree: Stage) -> [String?] { tree.records.compactMap { $0.view as? UIButton }.map(\.shownTitle) }
 
     func attribute(_ path: String, _ value: String) -> String {
         "<userDefinedRuntimeAttributes><userDefinedRuntimeAttribute type='string' keyPath='\(path)' value='\(value)'/></userDefinedRuntimeAttributes>"
@@ -34,7 +36,7 @@ struct TranslationTests {
         #expect(titles(sample.tree(in: "de-CH"))[2...3] == [now, "Zurück"])
         #expect(titles(sample.tree(in: "fr"))[0...2] == ["Pay", "Pay now", "Pay now"])
         let configured = sample.tree(in: "de") {
-            ($0.titleKeys.attributes, $0.titleKeys.mapping) = (["zork"], ["mappedOutlet": "Cancel"])
+            ($0.attributes, $0.mapping) = (["zork"], ["mappedOutlet": "Cancel"])
         }
         #expect(titles(configured)[1] == "x" && titles(configured)[4...5] == ["Abbrechen", now])
     }
@@ -75,12 +77,16 @@ struct TranslationTests {
                     #""l.text" = "Gesamtbetrag einschließlich Steuern"; "b.normalTitle" = "Bezahlen";"#,
                 "ar.lproj/Main.strings": #""b.normalTitle" = "ادفع";"#,
             ])
-        let reused = sample.tree(in: "base") { $0.willBeTranslated = true }
-        for language in ["de", "ar", "pseudo", "base"] {
-            reused.show(Language(language))
+        let stager = sample.stager()
+        let scenarios = ["de", "ar", "pseudo", "base"].map { Scenario(language: Language($0)) }
+        var roots: [UIView] = []
+        stager.stages(of: stager.subjects[0], in: scenarios, building: .reused) { reused in
+            let language = reused.scenario.language.identifier
             #expect(
                 reused.records.map(\.view.frame) == sample.tree(in: language).records.map(\.view.frame), "\(language)")
+            roots.append(reused.root)
         }
+        #expect(roots.count == 4 && roots.allSatisfy { $0 === roots[0] })
         #expect(sample.tree(in: "ar").records[1].view.frame.maxX == 320)
         #expect(
             sample.findings("truncated-title").map(\.locales) == [[Language("de")]], "the label takes the button's room"

@@ -2,6 +2,7 @@ import Foundation
 import ProjectFiles
 import Testing
 
+@testable import Checker
 @testable import OpenButtonCLI
 
 /// A scratch folder in which to run the tool.

@@ -1,8 +1,11 @@
 import ButtonAudit
+import ButtonModel
+import Checker
 import Foundation
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
+import Staging
 import Testing
 
 @testable import Canvas
@@ -27,15 +30,15 @@ struct FuzzTests {
         let project = Project(index: ProjectIndex(root: Campaign.shop))
         try Campaign(seeds: Campaign.seeds(".xib", ".storyboard"), name: "A.xib", cost: 4).run { _, path, mutator in
             guard case .document(let document) = try InterfaceDocument.read(path: path) else { return false }
-            var plan = AuditPlan()
-            plan.languages = [mutator.pick([.base, Language("pseudo-rtl")])]
-            plan.appearances = [mutator.pick([false, true])]
-            _ = DocumentAudit(of: document, in: project, plan: plan)
-            let setting = LayoutSetting(
-                device: Device(name: mutator.pick(["", "iphone-se"])),
-                textSize: mutator.pick([.large, .accessibilityExtraLarge]))
-            let builder = ViewBuilder(document: document, project: project, setting: setting)
-            for tree in document.scenes.flatMap({ builder.trees(in: $0) }) {
+            let stager = Stager(path: path, document: document, project: project)
+            var request = AuditRequest()
+            request.choices.locales = try LocaleChoice([mutator.pick(["base", "pseudo-rtl"])])
+            request.choices.appearances = [mutator.pick(Appearance.allCases)]
+            _ = DocumentAudit(stager, request: request, forcedAppearance: nil)
+            let scenario = Scenario(
+                device: try .chosen(mutator.pick(["saved", "iphone-se"])),
+                textSize: mutator.pick([.large, .accessibility3]))
+            for tree in stager.subjects.map({ stager.stage(of: $0, in: scenario) }) {
                 for record in tree.records {
                     let frame = record.view.frame
                     try requireFinite([frame.minX, frame.minY, frame.width, frame.height], "line \(record.line)")

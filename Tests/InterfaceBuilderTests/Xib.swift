@@ -1,6 +1,8 @@
+import ButtonModel
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
+import Staging
 import Testing
 
 /// The views of a document that is given as text, in a project with the example app's assets.
@@ -8,23 +10,22 @@ import Testing
 struct Xib {
     static let shop = (1...3).reduce(#filePath) { path, _ in FilePath.parent(of: path) } + "/Examples/Shop"
 
-    let trees: [ViewTree]
+    let trees: [Stage]
     var records: [ViewRecord] { trees.flatMap(\.records) }
 
     init(
-        document body: String, appearance: UIUserInterfaceStyle = .light, device: String? = nil,
-        textSize: UIContentSizeCategory = .large
+        document body: String, appearance: Appearance = .light, device: String? = nil,
+        textSize: TextSize = .large
     ) throws {
         let text = "<document targetRuntime='iOS.CocoaTouch'>\(body)</document>"
         let reading = try InterfaceDocument.read(Data(text.utf8), path: "Test.xib")
         let read: InterfaceDocument? = if case .document(let document) = reading { document } else { nil }
         let document = try #require(read)
         let project = Project(index: ProjectIndex(root: Self.shop))
-        let builder = ViewBuilder(
-            document: document, project: project,
-            setting: LayoutSetting(
-                device: device.flatMap(Device.init(name:)), appearance: appearance, textSize: textSize))
-        trees = document.scenes.flatMap { builder.trees(in: $0) }
+        let stager = Stager(path: document.path, document: document, project: project)
+        let choice = device.flatMap(Device.init(name:)).map(DeviceChoice.named) ?? .saved
+        let scenario = Scenario(device: choice, appearance: appearance, textSize: textSize)
+        trees = stager.subjects.map { stager.stage(of: $0, in: scenario) }
     }
 
     /// A lone button, 100 by 40.

@@ -1,4 +1,4 @@
-import InterfaceBuilder
+import ButtonModel
 import ProjectFiles
 
 /// What `.openbutton.json` says. A choice that is nil was left to the default.
@@ -21,7 +21,7 @@ package struct Config: Sendable {
     package private(set) var settings: AuditSettings = AuditSettings()
     package private(set) var titleKeys: TitleKeys = TitleKeys()
     package private(set) var locales: LocaleChoice?
-    package private(set) var devices: [Device?]?
+    package private(set) var devices: [DeviceChoice]?
     package private(set) var appearances: [Appearance]?
     package private(set) var textSizes: [TextSize]?
     private var folder: String = "."
@@ -64,7 +64,7 @@ package struct Config: Sendable {
         case "locales":
             _ = try node.choices { word throws(ChoiceError) in try LocaleChoice([word]) }
             locales = try? LocaleChoice(node.texts())
-        case "devices": devices = try node.choices(Device.chosen)
+        case "devices": devices = try node.choices(DeviceChoice.chosen)
         case "appearances": appearances = try node.cases("appearance")
         case "textSizes": textSizes = try node.cases("text size")
         case "exclude": exclusions = try node.list(Self.glob)

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 import ProjectFiles
 
@@ -40,10 +41,8 @@ package struct ButtonObservation {
     }
 
     package var context: ButtonContext
-    package var language: Language = .base
-    package var device: String?
-    package var textSize: UIContentSizeCategory = .large
-    package var isDark: Bool = false
+    package var sighting: Sighting = Sighting()
+    var scenario: Scenario { sighting.scenario }
 
     /// The state that it is in, then each other one that has content of its own.
     var looks: [Look] = []
@@ -63,11 +62,14 @@ package struct ButtonObservation {
     /// The settings that name a physical side, on a button that is laid out from right to left.
     var unmirrored: [String] = []
 
+    /// Whether nothing is put into it later that is not seen here.
+    var isContentKnown: Bool { context.evidence.about(.image).isKnown }
+
     /// Whether the title only stands in for one from elsewhere, as Xcode's stock title mostly does.
     var hasLeftoverTitle: Bool {
-        let isStock: Bool = looks.first?.title?.text == (language.pseudoText(for: "Button") ?? "Button")
-        return context.titleSource == .placeholder
-            || isStock && (!context.isSelfContained || looks.first?.imageFrame != nil || hasBackgroundImage)
+        let isStock: Bool = looks.first?.title?.text == (scenario.language.pseudoText(for: "Button") ?? "Button")
+        return context.texts[.main]?.origin == .placeholder
+            || isStock && (!isContentKnown || looks.first?.imageFrame != nil || hasBackgroundImage)
     }
 }
 

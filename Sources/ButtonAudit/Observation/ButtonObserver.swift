@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 import OpenButtonExtras
 
@@ -9,14 +10,16 @@ package struct ButtonObserver {
     private let surroundings: Surroundings
 
     package init(_ button: UIButton, in root: UIView, surroundings: Surroundings = Surroundings()) {
-        (self.button, self.root, self.surroundings) = (button, root, surroundings)
+        self.button = button
+        self.root = root
+        self.surroundings = surroundings
     }
 
     /// - Parameter samplesContrast: Contrast does not change with the language, and takes painting.
     package func observe(context: ButtonContext = ButtonContext(), samplesContrast: Bool = true) -> ButtonObservation {
         root.layoutIfNeeded()
-        var result: ButtonObservation = ButtonObservation(context: context)
-        result.isDark = button.traitCollection.userInterfaceStyle == .dark
+        var result = ButtonObservation(context: context)
+        result.sighting.scenario.appearance = button.traitCollection.userInterfaceStyle == .dark ? .dark : .light
         result.isShown = sequence(first: button as UIView) { $0.superview }.allSatisfy {
             $0 is UIWindow || !$0.isHidden && $0.alpha > 0.01
         }
@@ -67,7 +70,8 @@ package struct ButtonObserver {
             text: text, frame: frame, naturalWidth: label.naturalLayout.size.width,
             room: max(frame.width, button.titleRoom),
             lineCount: label.shownLayout.lineCount, isCut: label.isTruncated,
-            uncertainty: label.font.guess != nil ? 0.08 : isEstimated ? 0.04 : 0)
+            uncertainty: label.font.guess != nil
+                ? WidthTolerance.substituteFont : isEstimated ? WidthTolerance.unmeasuredScript : 0)
         if samplesContrast, button.isEnabled {
             look.contrast = Contrast(of: label, in: button, surroundings: surroundings)
         }
@@ -99,7 +103,8 @@ package struct ButtonObserver {
     /// A touch outside any of the views above never reaches the button.
     private var overhang: ButtonObservation.Overhang? {
         let whole: CGRect = button.bounds
-        var (inside, isOffScreen): (CGRect, Bool) = (whole, false)
+        var inside: CGRect = whole
+        var isOffScreen: Bool = false
         var ancestor: UIView? = button === root ? nil : button.superview
         while let view = ancestor, !surroundings.makesRoom(view) {
             let limit: CGRect = button.convert(view.bounds, from: view).tamed
@@ -142,6 +147,14 @@ package struct ButtonObserver {
         }
         return names
     }
+}
+
+/// The share by which a measured width may differ from the one on iOS. Both figures are guesses.
+enum WidthTolerance {
+    /// The app's font is missing, so another one was measured.
+    static let substituteFont: CGFloat = 0.08
+    /// The text is in a script whose widths were not measured on iOS.
+    static let unmeasuredScript: CGFloat = 0.04
 }
 
 extension CGFloat {

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 /// WCAG's contrast ratio between a title and what lies behind it.
@@ -75,9 +76,9 @@ private struct BackgroundStack {
     private mutating func addOwn(_ layer: CALayer, at point: CGPoint, opacity: Double) {
         guard !isDone, layer.bounds.contains(point) else { return }
         if let view = layer.view, !view.isDescendant(of: button) {
-            let kind: Surroundings.Kind = surroundings.kind(view)
-            isUnknown = kind == .unknown
-            isRestylable = isRestylable || kind == .restylable
+            let evidence: Evidence = surroundings.look(view)
+            isUnknown = evidence.isUnknown
+            isRestylable = isRestylable || !evidence.isKnown
         }
         if !isUnknown, !(layer.view is UILabel), let pixel = contents(of: layer, at: point), pixel.alpha > 0.01 {
             hasPicture = true

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct LowContrastRule: Rule {
@@ -30,16 +31,17 @@ struct LowContrastRule: Rule {
         return button.looks.compactMap { look in
             guard let contrast = look.contrast, contrast.ratio < settings.minimumContrast - 0.005 else { return nil }
             let ratio: String = String(format: "%.2f", contrast.ratio)
-            let isFinal: Bool =
-                button.context.isSelfContained && !button.context.hasUnknownAttributes && !contrast.isRestylable
+            let isDark: Bool = button.scenario.appearance == .dark
             return Fault(
                 message: "its title is \(contrast.title.hex) on \(contrast.background.hex)\(look.state.phrase)"
-                    + "\(button.isDark ? " in dark mode" : ""): a contrast of \(ratio):1, where it needs "
+                    + "\(isDark ? " in dark mode" : ""): a contrast of \(ratio):1, where it needs "
                     + "\(CGFloat(settings.minimumContrast).spoken):1.",
-                fix: button.isDark
+                fix: isDark
                     ? "Give the title and its background colours that both follow dark mode, or that both do not."
                     : "Darken one of the two colours, or lighten the other.",
-                isCertain: isFinal && button.isShown && !contrast.isOverPicture && !look.state.contains(.highlighted),
+                restsOn: [.color],
+                isClear: button.isShown && !contrast.isRestylable && !contrast.isOverPicture
+                    && !look.state.contains(.highlighted),
                 amount: settings.minimumContrast - contrast.ratio, state: look.state)
         }
     }

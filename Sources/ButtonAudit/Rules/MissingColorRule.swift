@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct MissingColorRule: Rule {
@@ -26,7 +27,7 @@ struct MissingColorRule: Rule {
             Fault(
                 message:
                     "the colour \(name.quoted) is not in the project, so it cannot follow dark mode or the catalog.",
-                fix: "Add the colour set to an asset catalog, or correct the name.", isCertain: true, subject: name)
+                fix: "Add the colour set to an asset catalog, or correct the name.", restsOn: [], subject: name)
         }
     }
 }

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct MissingImageRule: Rule {
@@ -22,7 +23,7 @@ struct MissingImageRule: Rule {
         button.context.missingImages.map { name in
             Fault(
                 message: "the image \(name.quoted) is not in the project, so iOS shows nothing for it.",
-                fix: "Add it to an asset catalog, or correct the name.", isCertain: true, subject: name)
+                fix: "Add it to an asset catalog, or correct the name.", restsOn: [], subject: name)
         }
     }
 }

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct MissingLabelRule: Rule {
@@ -26,14 +27,13 @@ struct MissingLabelRule: Rule {
             button.isAccessibilityElement, button.takesTouches
         else { return [] }
         let isEmpty: Bool = look.imageFrame == nil && !button.hasBackgroundImage
-        guard !isEmpty || context.isSelfContained && context.hasAction else { return [] }
+        guard !isEmpty || button.isContentKnown && context.hasAction else { return [] }
         return [
             Fault(
                 message:
                     "it has \(isEmpty ? "no content" : "only an image") and no accessibility label, so VoiceOver cannot say what it does.",
                 fix: "Set its accessibility label.",
-                isCertain: context.isSelfContained && !context.hasUnknownAttributes && !button.hasSystemImage
-                    && button.isShown)
+                restsOn: [.label], isClear: button.isShown && !button.hasSystemImage)
         ]
     }
 }

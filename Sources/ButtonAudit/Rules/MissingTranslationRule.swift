@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct MissingTranslationRule: Rule {
@@ -23,14 +24,14 @@ struct MissingTranslationRule: Rule {
     ]
 
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
-        guard let (key, table) = button.context.missingTranslation, let title = button.looks.first?.title,
-            title.text.contains(where: \.isLetter), table == "Localizable" || !button.hasLeftoverTitle
+        guard let entry = button.context.texts[.main]?.missing, let title = button.looks.first?.title,
+            title.text.contains(where: \.isLetter), entry.table == "Localizable" || !button.hasLeftoverTitle
         else { return [] }
-        let isNamedKey: Bool = table == "Localizable"
+        let isNamedKey: Bool = entry.table == "Localizable"
         return [
             Fault(
-                message: "the table \(table) has no entry \(key.quoted), so the title is not translated.",
-                fix: "Add the entry in each language listed.", isCertain: isNamedKey || button.context.isSelfContained)
+                message: "the table \(entry.table) has no entry \(entry.key.quoted), so the title is not translated.",
+                fix: "Add the entry in each language listed.", restsOn: isNamedKey ? [] : [.title])
         ]
     }
 }

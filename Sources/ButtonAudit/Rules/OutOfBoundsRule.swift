@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct OutOfBoundsRule: Rule {
@@ -24,15 +25,13 @@ struct OutOfBoundsRule: Rule {
         let container: String = overhang.isOffScreen ? "its scene" : "a view that holds it"
         let amount: String =
             overhang.shareInside > 0 ? "reaches \(overhang.distance.spoken) pt out of" : "lies wholly outside"
-        let context: ButtonContext = button.context
-        let hasSureFrame: Bool =
-            button.isShown && !context.isPlaceUncertain && !context.isLayoutUncertain
-            && (!context.isSizedByContent || context.hasFixedWidth || button.isTitleCertain)
+        let followsTitle: Bool = button.context.isSizedByContent && !button.context.hasFixedWidth
         return [
             Fault(
                 message: "it \(amount) \(container)\(button.devicePhrase), where touches do not reach it.",
                 fix: "Constrain it to stay inside, or make that view larger.",
-                isCertain: hasSureFrame && overhang.shareInside > 0 && overhang.shareInside < 0.9,
+                restsOn: [.layout, .position] + (followsTitle ? [.title, .font] : []),
+                isClear: button.isShown && overhang.shareInside > 0 && overhang.shareInside < 0.9,
                 amount: overhang.distance)
         ]
     }

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct OverlappingContentRule: Rule {
@@ -38,7 +39,8 @@ struct OverlappingContentRule: Rule {
                     "the image overlaps \(button.titlePhrase) by \(depth.spoken) pt\(look.state.phrase)\(button.devicePhrase).",
                 fix:
                     "Change the image and title insets, or use a configuration or StyledButton, whose spacing mirrors.",
-                isCertain: button.isTitleCertain && !button.context.isImageSizeGuessed && depth > 3, amount: depth,
+                restsOn: [.title, .font, .layout],
+                isClear: button.isShown && !button.context.isImageSizeGuessed && depth > 3, amount: depth,
                 state: look.state)
         }
     }

@@ -1,3 +1,5 @@
+import ButtonModel
+import InterfaceBuilder
 import OpenButton
 import ProjectFiles
 
@@ -24,17 +26,6 @@ package enum Rules {
     ]
 }
 
-/// What a rule saw in one observation.
-package struct Fault {
-    var message: String
-    var fix: String
-    var isCertain: Bool
-    /// How bad it is. Of several sightings, the worst is the one described.
-    var amount: Double = 0
-    var state: UIControl.State?
-    var subject: String = ""
-}
-
 /// A button as Interface Builder would save it, on a white view of 320 x 200 pt.
 package struct RuleExample: Sendable {
     package let caption: String
@@ -53,13 +44,15 @@ package struct RuleExample: Sendable {
             #"<rect key="frame" x="\#(frame[0])" y="\#(frame[1])" width="\#(frame[2])" height="\#(frame[3])"/>"#
         let opening: String = attributes.isEmpty ? #"<button id="b">"# : #"<button id="b" \#(attributes)>"#
         button = ([opening] + ([rect] + content).map { "  " + $0 } + ["</button>"]).joined(separator: "\n")
-        (self.caption, self.translations) = (caption, translations)
+        self.caption = caption
+        self.translations = translations
     }
 }
 
 extension ButtonObservation {
     /// Such as "the German title" or "the title".
     var titlePhrase: String {
+        let language: Language = scenario.language
         guard language != .base else { return "the title" }
         let name: String? =
             language.isPseudo ? nil : Locale(identifier: "en_US").localizedString(forIdentifier: language.identifier)
@@ -68,28 +61,8 @@ extension ButtonObservation {
 
     /// Such as " on iphone-se"; nothing for the device saved in the file.
     var devicePhrase: String {
-        let size: String? = textSize == .large ? nil : textSize.rawValue.replacing("UICTContentSizeCategory", with: "")
-        return (device.map { " on \($0)" } ?? "") + (size.map { " at text size \($0)" } ?? "")
-    }
-
-    /// Whether the frame and the title are what the app will show.
-    var isTitleCertain: Bool {
-        let isReal: Bool =
-            switch context.titleSource {
-            case .linked: true
-            case .placeholder: false
-            case .document, .matched, .pseudo: !context.hasOutlet
-            }
-        return isReal && isShown && context.customClass == nil && !context.isLayoutUncertain
-    }
-}
-
-extension String {
-    /// In quotes, on one line, and short enough for a message.
-    package var quoted: String {
-        let line: String = split(whereSeparator: \.isNewline).joined(separator: " ").filter {
-            $0 != "\u{202E}" && $0 != "\u{202C}"
-        }
-        return "\"" + (line.count > 48 ? line.prefix(47) + "…" : line) + "\""
+        let size: String = scenario.textSize.category.rawValue.replacing("UICTContentSizeCategory", with: "")
+        return (scenario.device == .saved ? "" : " on \(scenario.device.name)")
+            + (scenario.textSize == .large ? "" : " at text size \(size)")
     }
 }

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct SelectedFlashRule: Rule {
@@ -30,7 +31,7 @@ struct SelectedFlashRule: Rule {
                 message:
                     "pressing it while it is selected shows the normal \(button.flash.parts.joined(separator: " and ")).",
                 fix: "In code, set the same for [.selected, .highlighted], or use StyledButton.",
-                isCertain: !button.flash.isOnlyColor && button.context.customClass == nil,
+                restsOn: [.behavior], isClear: !button.flash.isOnlyColor,
                 state: [.selected, .highlighted])
         ]
     }

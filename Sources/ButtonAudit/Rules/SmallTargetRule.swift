@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct SmallTargetRule: Rule {
@@ -21,19 +22,19 @@ struct SmallTargetRule: Rule {
     ]
 
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
-        let (size, least): (CGSize, CGFloat) = (button.hitSize, settings.minimumTargetSize)
+        let size: CGSize = button.hitSize
+        let least: CGFloat = settings.minimumTargetSize
         let side: CGFloat = min(size.width, size.height)
         guard button.takesTouches, side > 0, side < least - 0.01 else { return [] }
         let context: ButtonContext = button.context
-        let isFilledInLater: Bool = context.isSizedByContent && (context.hasOutlet || context.isImageSizeGuessed)
         return [
             Fault(
                 message:
                     "it is \(size.width.spoken) x \(size.height.spoken) pt\(button.devicePhrase), and should be at least "
                     + "\(least.spoken) pt each way.",
                 fix: "Make it larger, with content insets if it should look the same, or widen its hit area.",
-                isCertain: context.customClass == nil && !context.isLayoutUncertain && !isFilledInLater
-                    && button.isShown,
+                restsOn: [.layout, .behavior] + (context.isSizedByContent ? [.image] : []),
+                isClear: button.isShown && !(context.isSizedByContent && context.isImageSizeGuessed),
                 amount: least - side)
         ]
     }

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct TruncatedTitleRule: Rule {
@@ -45,7 +46,7 @@ struct TruncatedTitleRule: Rule {
             let needed: CGFloat = title.naturalWidth.rounded(.up)
             let spill: CGFloat = title.frame.height - look.size.height
             let hasSureRoom: Bool =
-                button.isTitleCertain && !(look.imageFrame != nil && button.context.isImageSizeGuessed)
+                button.isShown && !(look.imageFrame != nil && button.context.isImageSizeGuessed)
             let isClearMiss: Bool = title.naturalWidth * (1 - title.uncertainty) > title.room + 0.5
             if title.isCut {
                 let more: String = max(1, needed - title.room).rounded(.up).spoken
@@ -53,7 +54,8 @@ struct TruncatedTitleRule: Rule {
                     message:
                         "\(subject) is cut off\(place): it needs \(needed.spoken) pt and has \(title.room.spoken).",
                     fix: "Give it \(more) pt more, shorten it, or let it wrap or shrink.",
-                    isCertain: hasSureRoom && isClearMiss, amount: needed - title.room, state: look.state)
+                    restsOn: [.title, .font, .layout], isClear: hasSureRoom && isClearMiss, amount: needed - title.room,
+                    state: look.state)
             }
             // Some of a line's height is blank, so a few points outside the button show nothing.
             if title.lineCount > 1, spill > 4 {
@@ -61,7 +63,8 @@ struct TruncatedTitleRule: Rule {
                     message: "\(subject) wraps to \(title.lineCount) lines\(place): it needs a height of "
                         + "\(title.frame.height.spoken) pt and has \(look.size.height.spoken).",
                     fix: "Make the button taller or wider, or shorten the title.",
-                    isCertain: hasSureRoom && spill > 8 && (isClearMiss || title.text.contains(where: \.isNewline)),
+                    restsOn: [.title, .font, .layout],
+                    isClear: hasSureRoom && spill > 8 && (isClearMiss || title.text.contains(where: \.isNewline)),
                     amount: spill,
                     state: look.state)
             }
@@ -71,7 +74,8 @@ struct TruncatedTitleRule: Rule {
             return Fault(
                 message:
                     "\(subject) only just fits\(place): it needs \(needed.spoken) pt and has \(title.room.spoken).",
-                fix: "Leave a few points to spare, since Bold Text widens the title and the image.", isCertain: false,
+                fix: "Leave a few points to spare, since Bold Text widens the title and the image.", restsOn: [],
+                isClear: false,
                 amount: -1, state: look.state)
         }
     }

@@ -1,3 +1,4 @@
+import ButtonModel
 import OpenButton
 
 struct UnmirroredInsetsRule: Rule {
@@ -38,7 +39,7 @@ struct UnmirroredInsetsRule: Rule {
                 message: "right to left, it does not mirror its \(button.unmirrored.joined(separator: " or its ")).",
                 fix:
                     "Use leading or trailing alignment, and a configuration's or StyledButton's spacing in place of insets.",
-                isCertain: movesGap && button.context.customClass == nil)
+                restsOn: [.behavior], isClear: movesGap)
         ]
     }
 }

@@ -3,9 +3,9 @@ import ProjectFiles
 
 /// An intrinsic size that only iOS or the app's code could work out, and that is taken from the file instead.
 @MainActor
-struct AssumedSize {
+package struct AssumedSize {
     /// What kind of view it is, in words for the user.
-    let subject: String
+    package let subject: String
     private let view: UIView
     private var constraints: [NSLayoutConstraint] = []
 
@@ -17,10 +17,9 @@ struct AssumedSize {
     ]
 
     /// Gives the view that size; nil when its own will do. `designed` is what the app's class reported to Xcode.
-    init?(for record: ViewRecord, designed: CGSize?, changesText: Bool) {
-        let element: Element = record.element
+    package init?(for record: ViewRecord, designed: CGSize?, changesText: Bool) {
         view = record.view
-        guard !view.translatesAutoresizingMaskIntoConstraints else { return nil }
+        guard let element = record.element, !view.translatesAutoresizingMaskIntoConstraints else { return nil }
         let stated: [CGFloat?] = ["placeholderIntrinsicWidth", "placeholderIntrinsicHeight"].map {
             element.number($0).map { CGFloat($0) }
         }
@@ -67,7 +66,7 @@ struct AssumedSize {
     }
 
     /// Changes the assumption, so that what depends on it can be seen to move.
-    func grow(by amount: CGFloat) {
+    package func grow(by amount: CGFloat) {
         for constraint in constraints { constraint.constant += amount }
         guard let placeholder = view as? PlaceholderView else { return }
         if placeholder.assumedSize.width >= 0 { placeholder.assumedSize.width += amount }

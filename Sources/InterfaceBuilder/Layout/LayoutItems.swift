@@ -8,7 +8,7 @@ struct LayoutItems {
         let object: AnyObject
         /// The view itself, or the guide's owner.
         let view: UIView
-        let element: Element
+        let element: Element?
     }
 
     private var items: [String: Item] = [:]
@@ -18,10 +18,10 @@ struct LayoutItems {
         for record in records {
             let view: UIView = record.view
             items[record.id] = Item(object: view, view: view, element: record.element)
-            if record.element.name == "scrollView" {
+            if record.kind == "scrollView" {
                 contentGuides[ObjectIdentifier(view)] = Self.contentGuide(of: view)
             }
-            for guide in record.element.children + record.element.list("layoutGuides")
+            for guide in (record.element?.children ?? []) + record.list("layoutGuides")
             where guide.name.hasSuffix("Guide") {
                 add(guide, to: view)
             }
@@ -33,7 +33,7 @@ struct LayoutItems {
 
     /// Between a scroll view's edge and something inside it, a constraint means the edge of the content.
     func object(_ item: Item, _ attribute: NSLayoutConstraint.Attribute, facing other: Item?) -> AnyObject {
-        guard item.element.name == "scrollView", let other, other.view !== item.view,
+        guard item.element?.name == "scrollView", let other, other.view !== item.view,
             other.view.isDescendant(of: item.view),
             [.left, .right, .top, .bottom, .leading, .trailing].contains(attribute)
         else { return item.object }

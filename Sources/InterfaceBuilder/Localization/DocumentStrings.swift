@@ -2,25 +2,25 @@ import ProjectFiles
 
 /// The two tables that can translate a document: its own, by object id, and the nearest `Localizable`.
 @MainActor
-final class DocumentStrings {
-    let name: String
+package final class DocumentStrings {
+    package let name: String
     private let own: Translations.Table?
     private let shared: SharedTable?
     private var ownEntries: [Language: Translations.Entries?] = [:]
 
     /// - Parameter guessesKeys: False where the app's own code runs, and looks its keys up itself.
-    init(path: String, project: Project, guessesKeys: Bool = true) {
+    package init(path: String, project: Project, guessesKeys: Bool = true) {
         name = String(path.split(separator: "/").last?.split(separator: ".").first ?? "")
         own = project.translations.table(forDocument: path)
         shared = guessesKeys ? project.sharedTable(near: path) : nil
     }
 
     /// The languages of either table.
-    var languages: [Language] {
+    package var languages: [Language] {
         Set((own?.languages ?? []) + (shared?.languages ?? [])).filter(\.isWellFormed).sorted()
     }
 
-    func ownEntries(in language: Language) -> Translations.Entries? {
+    package func ownEntries(in language: Language) -> Translations.Entries? {
         if let known = ownEntries[language] { return known }
         let entries: Translations.Entries? = own?.entries(in: language)
         ownEntries[language] = .some(entries)
@@ -28,19 +28,19 @@ final class DocumentStrings {
     }
 
     /// Whether the document's own text is in this language already, so that its table need not repeat it.
-    func isWritten(in language: Language) -> Bool {
+    package func isWritten(in language: Language) -> Bool {
         let source: Language =
             [own?.developmentLanguage, shared?.development].compactMap { $0 }.first { $0 != .base } ?? Language("en")
         return language == .base || !language.fallbacks(among: [source]).isEmpty
     }
 
-    func sharedEntries(in language: Language) -> Translations.Entries? { shared?.entries(in: language) }
+    package func sharedEntries(in language: Language) -> Translations.Entries? { shared?.entries(in: language) }
 
     /// The text of a key in the project's own language.
-    func baseText(of key: String) -> String? { shared?.base?[key] }
+    package func baseText(of key: String) -> String? { shared?.base?[key] }
 
     /// The key that is this text, or whose value it is.
-    func key(matching text: String) -> String? { shared?.key(matching: text) }
+    package func key(matching text: String) -> String? { shared?.key(matching: text) }
 }
 
 /// A `Localizable` table, with what is costly to work out for each document that uses it.

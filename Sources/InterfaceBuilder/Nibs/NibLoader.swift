@@ -5,13 +5,7 @@ import ProjectFiles
 
 /// Makes the objects of one xib or scene as the app's own classes, then connects and wakes them.
 @MainActor
-final class NibLoader {
-    private static let bases: [String: UIView.Type] = [
-        "button": UIButton.self, "label": UILabel.self, "imageView": UIImageView.self, "stackView": UIStackView.self,
-        "activityIndicatorView": UIActivityIndicatorView.self, "view": UIView.self,
-        "tableViewCellContentView": UIView.self, "collectionViewCellContentView": UIView.self,
-    ]
-
+final class NibLoader: ViewMaker {
     let file: NibFile
     let values: ValueReader
     /// By id. A placeholder that stands for nil, as First Responder does, has none.
@@ -20,13 +14,12 @@ final class NibLoader {
     var isBroken: Bool = false
     private let strings: DocumentStrings
     private var made: [(object: AnyObject, element: Element)] = []
-    private var records: [ViewRecord] = []
 
     init(_ file: NibFile) {
         self.file = file
         values = ValueReader(
-            document: file.document, project: file.project, appearance: UITraitCollection.current.userInterfaceStyle)
-        values.language = file.language
+            document: file.document, project: file.project, appearance: UITraitCollection.current.userInterfaceStyle,
+            language: file.language)
         strings = DocumentStrings(path: values.location, project: file.project, guessesKeys: false)
     }
 
@@ -64,7 +57,7 @@ final class NibLoader {
     func customClass<Base: AnyObject>(of element: Element, base: Base.Type) -> Base.Type? {
         guard let name = element["customClass"] else { return nil }
         let builtIn: [AnyClass] =
-            [StyledButton.self, UIControl.self, UIViewController.self] + Self.bases.values.map { $0 }
+            [StyledButton.self, UIControl.self, UIViewController.self] + ViewClass.byKind.values.map(\.type)
         guard
             let type = _AppCode.findClass(named: name, module: element["customModule"])?.type
                 ?? builtIn.first(where: { "\($0)" == name })
@@ -82,16 +75,17 @@ final class NibLoader {
     func report(_ element: Element, _ message: String) { NibProblems.report(file.problem(at: element, message)) }
 
     private func tree(_ saved: Element, controller: Element?) -> UIView {
-        records = []
-        let root: UIView = view(saved.applyingVariations(for: .standard), isRoot: true)
-        // The root finishes last, and `LayoutItems` wants it first.
-        records = records.filter { $0.view === root } + records.filter { $0.view !== root }
-        guard !records.isEmpty else { return root }
-        let decoder: ConstraintDecoder = ConstraintDecoder(
-            values: values, items: LayoutItems(records: records, controller: controller),
-            uninstalled: records.filter { !$0.element.isInstalled }.map(\.view))
-        for record in records {
-            for element in record.element.list("constraints") where element.name == "constraint" {
+        let walk = ViewWalk(maker: self, values: values)
+        let root: UIView = walk.view(for: saved.applyingVariations(for: .standard), isRoot: true)
+        // A class whose initializer ignores its coder has been given nothing.
+        guard !walk.records.isEmpty else { return root }
+        let decoder: ConstraintDecoder = walk.constraintDecoder(controller: controller)
+        for record in walk.records {
+            for guess in record.guesses where [.missingImage, .missingColor, .badValue].contains(guess.kind) {
+                Warnings.report(Diagnostic(path: record.path, line: record.line, message: guess.text).description)
+            }
+            if record.view is PlaceholderView { _ = AssumedSize(for: record, designed: nil, changesText: false) }
+            for element in record.list("constraints") where element.name == "constraint" {
                 add(element, heldBy: record, decoder: decoder)
             }
         }
@@ -112,62 +106,46 @@ final class NibLoader {
         }
     }
 
-    private func view(_ element: Element, isRoot: Bool = false) -> UIView {
-        let base: UIView.Type? = Self.bases[element.name]
+    /// All that `fill` sets is in place when the class's `super.init(coder:)` returns.
+    func makeView(for element: Element, in walk: ViewWalk, fill: @escaping (UIView) -> Void) -> UIView {
+        let base: UIView.Type? = ViewClass.byKind[element.name]?.type
         func make(_ type: UIView.Type) -> UIView? {
-            let coder: NibCoder = NibCoder(base: base ?? UIView.self) { [self] object in
-                if let view = object as? UIView { fill(view, from: element, isRoot: isRoot) }
+            let coder = NibCoder(base: base ?? UIView.self) { [self] object in
+                (object as? UIButton)?.adoptDecoded(values.choice("buttonType", of: element) ?? .custom)
+                if let view = object as? UIView { fill(view) }
             }
             return type.init(coder: coder)
         }
+        func makePlaceholder() -> UIView {
+            let view = PlaceholderView(frame: .zero)
+            fill(view)
+            return view
+        }
         var view: UIView?
         if let custom = customClass(of: element, base: base ?? UIView.self) {
-            let before: (made: Int, records: Int) = (made.count, records.count)
+            let before: (made: Int, records: Int) = (made.count, walk.records.count)
             view = make(custom)
             if view == nil {
                 report(element, "\(custom).init(coder:) returned nil")
                 made.removeLast(made.count - before.made)
-                records.removeLast(records.count - before.records)
+                walk.records.removeLast(walk.records.count - before.records)
             }
         }
-        let result: UIView = view ?? base.flatMap(make) ?? placeholder(element, isRoot: isRoot)
+        let result: UIView = view ?? base.flatMap(make) ?? makePlaceholder()
         objects[element.id ?? ""] = result
         made.append((result, element))
         return result
     }
 
-    private func placeholder(_ element: Element, isRoot: Bool) -> UIView {
-        let view: PlaceholderView = PlaceholderView(frame: .zero)
-        fill(view, from: element, isRoot: isRoot)
-        _ = records.last.flatMap { AssumedSize(for: $0, designed: nil, changesText: false) }
-        return view
-    }
-
-    /// All that is in place when `super.init(coder:)` returns.
-    private func fill(_ view: UIView, from element: Element, isRoot: Bool) {
-        (view as? UIButton)?.adoptDecoded(values.choice("buttonType", of: element) ?? .custom)
-        ViewFactory.decodeProperties(element, into: view, values: values)
-        FrameDecoder(values: values).decode(element, into: view)
-        if !element.isInstalled { view.isHidden = true }
-        if !isRoot { view.translatesAutoresizingMaskIntoConstraints = element.keepsFrameAsSubview }
-        let record: ViewRecord = ViewRecord(view: view, element: element, outlets: [], guesses: values.takeGuesses())
-        for guess in record.guesses where [.missingImage, .missingColor, .badValue].contains(guess.kind) {
-            Warnings.report(file.problem(at: element, guess.text).description)
+    /// Translates by the document's own table, as iOS does. Other keys are looked up by the app's code.
+    func finishProperties(of view: UIView, from element: Element) {
+        guard file.language != .base else { return }
+        let table: Translations.Entries? = strings.ownEntries(in: file.language)
+        for each in ViewText.all(of: ViewRecord(view: view, element: element, path: file.document.path)) {
+            let text: String? =
+                file.language.pseudoText(for: each.text) ?? each.keys.lazy.compactMap { table?[$0] }.first
+            if let text, text != each.text { each.assign(text) }
         }
-        if file.language != .base {
-            var keys: TitleKeys = TitleKeys()
-            keys.attributes = []
-            TreeLocalizer(records: [record], strings: strings, keys: keys).translate(to: file.language)
-        }
-        for child in element.nestedViews {
-            let subview: UIView = self.view(child)
-            if let stack = view as? UIStackView, element.name == "stackView", child.isInstalled {
-                stack.addArrangedSubview(subview)
-            } else {
-                view.addSubview(subview)
-            }
-        }
-        records.append(record)
     }
 
     private func plainObject(_ element: Element) -> AnyObject? {

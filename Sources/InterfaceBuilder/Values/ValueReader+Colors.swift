@@ -17,8 +17,11 @@ extension ValueReader {
             ?? savedColor("namedColor", name: name, fault: "is not in the project", in: element)
     }
 
+    /// A storyboard's own tint, or else the colour that Xcode's project templates make the app's tint.
+    var globalTint: UIColor? { color("tintColor", of: document.root) ?? accentColor }
+
     /// Whether the colour set of this name is the app's tint is a build setting, which is not read.
-    var accentColor: UIColor? {
+    private var accentColor: UIColor? {
         guard let color = project.color(named: "AccentColor", near: location) else { return nil }
         guess(.color, "the colour set AccentColor is taken to be the app's tint")
         return color

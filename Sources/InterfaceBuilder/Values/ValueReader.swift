@@ -6,21 +6,25 @@ import ProjectFiles
 ///
 /// Each reader takes the name of a property and the element that owns it, and gives nil when the property is not set.
 @MainActor
-final class ValueReader {
+package final class ValueReader {
     let document: InterfaceDocument
     let project: Project
     let appearance: UIUserInterfaceStyle
     /// The document's path as the project's index would spell it; the nearer of two like-named assets wins.
     let location: String
-    var language: Language = .base
+    let language: Language
     var hasLocalizedImages: Bool = false
     private var guesses: [Guess] = []
 
     /// - Parameter location: Another reader's, which spares working it out again.
-    init(document: InterfaceDocument, project: Project, appearance: UIUserInterfaceStyle, location: String? = nil) {
+    package init(
+        document: InterfaceDocument, project: Project, appearance: UIUserInterfaceStyle, language: Language,
+        location: String? = nil
+    ) {
         self.document = document
         self.project = project
         self.appearance = appearance
+        self.language = language
         self.location = location ?? ProjectRoot.spelling(of: document.path, in: project.index.root)
     }
 

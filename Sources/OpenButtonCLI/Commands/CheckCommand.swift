@@ -1,6 +1,9 @@
 import ButtonAudit
+import ButtonModel
+import Checker
 import Foundation
 import ProjectFiles
+import Reports
 
 /// `openbutton check`.
 struct CheckCommand: Command {
@@ -22,7 +25,7 @@ struct CheckCommand: Command {
     let options: [Option] = [
         format, confidence, baseline, writeBaseline, .locale.defaulting(to: "all"),
         .device.defaulting(to: "the saved one, and iphone-se"), .textSize, .appearance.defaulting(to: "both"), .config,
-        .project, .jobs, .timeLimit,
+        .project, .jobs, .timeLimit, .inProcess,
     ]
     let examples: [String] = [
         "MyApp", "MyApp --locale pseudo --device iphone-se-1 --confidence likely",
@@ -32,10 +35,10 @@ struct CheckCommand: Command {
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         let format: CheckReport.Format = try arguments.choice(Self.format) ?? .text
         let confidence: Finding.Confidence = try arguments.choice(Self.confidence) ?? .certain
-        let circumstances: Circumstances = try Circumstances(arguments)
+        let choices = try ScenarioChoices(arguments)
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
         let batch: Batch = try Batch(arguments) { job, config in
-            job.audit = circumstances.auditRequest(for: job, config: config)
+            job.audit = AuditRequest(for: job, asked: choices, config: config)
         }
         var baseline: Baseline? = try arguments.value(of: Self.baseline).map(Baseline.init(path:))
         let rewritten: Baseline? = try arguments.value(of: Self.writeBaseline).map(baselineToRewrite)

@@ -1,3 +1,4 @@
+import Gallery
 import OpenButtonWindow
 
 /// `openbutton gallery`.

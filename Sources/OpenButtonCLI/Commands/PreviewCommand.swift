@@ -1,4 +1,6 @@
 import ButtonAudit
+import ButtonModel
+import Checker
 import OpenButtonWindow
 import ProjectFiles
 
@@ -20,19 +22,19 @@ struct PreviewCommand: Command {
         guard let path = arguments.paths.first, arguments.paths.count == 1, !FilePath.isFolder(path) else {
             throw UsageError("give one .xib or .storyboard")
         }
-        let request: LayoutRequest = try Circumstances(arguments).layoutRequest
-        guard var screen = request.screens.first, request.screens.count == 1 else {
+        let request = LayoutRequest(try ScenarioChoices(arguments))
+        guard let screen = request.screens.first, request.screens.count == 1 else {
             throw UsageError("a window shows one device at one text size")
         }
         guard !request.locales.includesAll, request.locales.named.count == 1, request.appearances.count == 1 else {
             throw UsageError("a window shows one language in one appearance")
         }
-        screen.language = request.locales.named[0]
         let root: String = try arguments.projectFolder() ?? ProjectRoot.around(path)
         var finder: ConfigFinder = try ConfigFinder(given: arguments.value(of: .config))
         let source: SceneSource = SceneSource(
-            path: path, projectRoot: root, sceneID: arguments.value(of: Self.scene), appearance: request.appearances[0],
-            screen: screen, titleKeys: try finder.config(for: path, projectRoot: root).titleKeys)
+            path: path, projectRoot: root, sceneID: arguments.value(of: Self.scene),
+            scenario: screen.with(language: request.locales.named[0], appearance: request.appearances[0]),
+            titleKeys: try finder.config(for: path, projectRoot: root).titleKeys)
         let preview: Preview = Preview(source: source, console: console)
         // Its callbacks hold it weakly.
         defer { withExtendedLifetime(preview) {} }

@@ -1,6 +1,8 @@
-import ButtonAudit
+import ButtonModel
+import Checker
 import Foundation
 import ProjectFiles
+import Reports
 
 /// `openbutton render`.
 struct RenderCommand: Command {
@@ -20,6 +22,7 @@ struct RenderCommand: Command {
     let summary: String = "Draw every button in every state, on a page with the findings."
     let options: [Option] = [
         out, format, state, scenes, .locale, .device, .textSize, .appearance, .config, .project, .jobs, .timeLimit,
+        .inProcess,
     ]
     let examples: [String] = [
         "MyApp --locale all --appearance light,dark",
@@ -33,12 +36,13 @@ struct RenderCommand: Command {
             format: try arguments.choice(Self.format) ?? .png,
             states: try arguments.choices(Self.state) ?? ButtonState.allCases,
             includesScenes: arguments.has(Self.scenes))
-        let circumstances: Circumstances = try Circumstances(arguments)
-        let layouts: LayoutRequest = circumstances.layoutRequest
+        let choices = try ScenarioChoices(arguments)
+        let layouts = LayoutRequest(choices)
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
         let batch: Batch = try Batch(arguments) { job, config in
-            (job.layouts, job.pictures) = (layouts, request)
-            job.audit = circumstances.auditRequest(for: job, config: config)
+            job.layouts = layouts
+            job.pictures = request
+            job.audit = AuditRequest(for: job, asked: choices, config: config)
         }
         let folder: RenderFolder = RenderFolder(path: request.folder)
         try folder.prepare()
@@ -51,7 +55,7 @@ struct RenderCommand: Command {
         try Output.write(Data(html.utf8), to: folder.page)
 
         let buttons: String = "button".counted(outcome.documents.buttons.count { !$0.pictures.isEmpty })
-        let pictures: String = "picture".counted(Set(manifest.images.map(\.file) + manifest.scenes.map(\.file)).count)
+        let pictures: String = "picture".counted(manifest.pictureCount)
         let sceneCount: Int =
             outcome.documents.flatMap { $0.layouts.first?.scenes ?? [] }.count / layouts.appearances.count
         let scenes: String = request.includesScenes ? " and " + "scene".counted(sceneCount) : ""

@@ -1,4 +1,4 @@
-import ButtonAudit
+import ButtonModel
 import ProjectFiles
 
 /// One row of a command's table of options, from which parsing, help and completion are made.
@@ -56,6 +56,10 @@ struct Option: Sendable {
         summary: "Where assets, fonts and translations are.\nDefault: the project around PATH.")
     static let jobs: Option = Option(
         name: "--jobs", valueName: "N", summary: "How many documents are done at once. Default: the usable cores.")
+    static let inProcess: Option = Option(
+        name: "--in-process", valueName: nil,
+        summary:
+            "Use no workers, as a debugger needs. A crash then ends the run,\nand no limit of time or memory holds.")
     static let defaultTimeLimit: Int = 120
     static let timeLimit: Option = Option(
         name: "--time-limit", valueName: "SECONDS",

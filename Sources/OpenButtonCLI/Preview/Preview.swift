@@ -1,4 +1,5 @@
-import ButtonAudit
+import ButtonModel
+import InterfaceBuilder
 import OpenButtonWindow
 import ProjectFiles
 
@@ -15,7 +16,7 @@ final class Preview {
 
     init(source: SceneSource, console: Console) {
         (self.source, self.console) = (source, console)
-        window.overrideUserInterfaceStyle = source.appearance.style
+        window.overrideUserInterfaceStyle = source.scenario.appearance.style
     }
 
     func run() throws(Diagnostic) -> ExitStatus {

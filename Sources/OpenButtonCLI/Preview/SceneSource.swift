@@ -1,7 +1,9 @@
-import ButtonAudit
+import ButtonModel
+import Checker
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
+import Staging
 
 /// Reads one scene from disk, assets included, as views that report what their connections would do.
 @MainActor
@@ -25,8 +27,7 @@ struct SceneSource {
     let path: String
     let projectRoot: String
     let sceneID: String?
-    let appearance: Appearance
-    var screen: Screen = Screen()
+    var scenario: Scenario = Scenario()
     var titleKeys: TitleKeys = TitleKeys()
 
     /// Nil for a file that is skipped. `fire` gets the line to print for each action and segue.
@@ -39,23 +40,24 @@ struct SceneSource {
             return nil
         }
         let project: Project = Project(index: ProjectIndex(root: projectRoot))
-        let choice: SceneChoice = try SceneChoice(sceneID, in: document)
+        let stager = Stager(path: path, document: document, project: project, titleKeys: titleKeys)
+        let subject: Subject = try stager.subjects.choose(sceneID, in: document)
         let file: String = path.split(separator: "/").last.map(String.init) ?? path
-        let title: String = (choice.name.map { "\($0) – " } ?? "") + file
+        let title: String = (subject.name.map { "\($0) – " } ?? "") + file
         var noticed: Set<Diagnostic> = []
 
-        @MainActor func build(on chosen: Device?, size wanted: CGSize?) -> Loaded? {
-            var setting: LayoutSetting = screen.setting(appearance, titleKeys: titleKeys)
-            setting.device = chosen
-            let builder: ViewBuilder = ViewBuilder(document: document, project: project, setting: setting)
-            guard let tree = builder.trees(in: choice.scene, where: choice.root.isSame).first else { return nil }
-            for record in tree.records { connect(record, to: fire) }
-            let notices: [Diagnostic] = project.notices(ofLacking: [screen.language]) + project.takeNotices()
-            for notice in document.notices + notices + tree.notices where noticed.insert(notice).inserted {
+        @MainActor func build(on choice: DeviceChoice, size wanted: CGSize?) -> Loaded {
+            var scenario: Scenario = self.scenario
+            scenario.device = choice
+            let stage: Stage = stager.stage(of: subject, in: scenario)
+            for record in stage.records { connect(record, to: fire) }
+            let notices: [Diagnostic] = project.notices(ofLacking: [scenario.language]) + project.takeNotices()
+            for notice in document.notices + notices + stage.notices where noticed.insert(notice).inserted {
                 console.report(notice, as: .notice)
             }
-            tree.showBars()
-            let (root, device): (UIView, Device) = (tree.root, builder.device)
+            stage.showBars()
+            let root: UIView = stage.root
+            let device: Device = stage.device
             // The window's scale counts, not the device's.
             root.traitOverrides.displayScale = 0
             root.isHidden = false
@@ -69,13 +71,10 @@ struct SceneSource {
                 )
                 let isAlike: Bool =
                     (resized.isRegularWidth, resized.isRegularHeight) == (device.isRegularWidth, device.isRegularHeight)
-                return isAlike ? nil : build(on: resized, size: window)
+                return isAlike ? nil : build(on: .named(resized), size: window)
             }
         }
-        guard let loaded = build(on: screen.device, size: nil) else {
-            throw Diagnostic(path: path, line: choice.root.line, message: "this is not a view")
-        }
-        return loaded
+        return build(on: scenario.device, size: nil)
     }
 
     private func connect(_ record: ViewRecord, to fire: @escaping (String) -> Void) {
@@ -88,7 +87,7 @@ struct SceneSource {
                 report("\(action.event) \(record.id) \(action.selector)", on: event)
             }
         }
-        for segue in record.element.list("connections") where segue.name == "segue" {
+        for segue in record.list("connections") where segue.name == "segue" {
             report("segue \(record.id) \(segue["destination"] ?? "")", on: .touchUpInside)
         }
     }

@@ -2,7 +2,7 @@ import OpenButtonExtras
 import OpenButtonTesting
 import Testing
 
-@testable import OpenButtonCLI
+@testable import Gallery
 
 @MainActor
 struct GalleryTests {

@@ -9,7 +9,7 @@ struct SceneSourceTests {
 
     func load(_ path: String, scene: String?, fire: @escaping (String) -> Void = { _ in }) throws -> SceneSource.Loaded
     {
-        let source = SceneSource(path: path, projectRoot: Sandbox.shop, sceneID: scene, appearance: .light)
+        let source = SceneSource(path: path, projectRoot: Sandbox.shop, sceneID: scene)
         return try #require(try source.load(console: Console(output: { _ in }, messages: { _ in }), fire: fire))
     }
 

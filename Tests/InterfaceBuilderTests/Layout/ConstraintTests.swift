@@ -1,6 +1,7 @@
 import InterfaceBuilder
 import OpenButton
 import ProjectFiles
+import Staging
 import Testing
 
 @MainActor
@@ -142,12 +143,12 @@ struct ConstraintTests {
         var count = 0
         for path in index.documents {
             guard case .document(let document) = try InterfaceDocument.read(path: path) else { continue }
-            let builder = ViewBuilder(document: document, project: Project(index: index))
-            for tree in document.scenes.flatMap({ builder.trees(in: $0) }) {
+            let stager = Stager(path: path, document: document, project: Project(index: index))
+            for tree in stager.subjects.map({ stager.stage(of: $0) }) {
                 #expect(tree.notices.isEmpty)
                 for record in tree.records where !record.view.translatesAutoresizingMaskIntoConstraints {
                     let saved = ["x", "y", "width", "height"].map {
-                        record.element.child(key: "frame")?.number($0) ?? .nan
+                        record.element?.child(key: "frame")?.number($0) ?? .nan
                     }
                     let frame = record.view.frame
                     let solved = [frame.minX, frame.minY, frame.width, frame.height].map { Double($0) }

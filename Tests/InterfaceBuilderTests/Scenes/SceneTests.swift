@@ -107,7 +107,7 @@ struct SceneTests {
     @Test func rowsGrowWithTheTextSizeAndPushThoseBelow() throws {
         let table =
             "<objects><tableView id='t' rowHeight='-1'>\(rect(375, 667))<prototypes>\(cell("1"))\(cell("2", y: 60))</prototypes></tableView></objects>"
-        let xib = try Xib(document: table, textSize: .accessibilityExtraLarge)
+        let xib = try Xib(document: table, textSize: .accessibility3)
         // Body is 40 pt at this size, so its line is 48 pt and the button 60.
         #expect([xib.frame("1"), xib.frame("2")] == [[0, 0, 375, 82], [0, 82, 375, 82]])
         #expect(xib.frame("b2")[3] == 60)

@@ -1,0 +1,20 @@
+/// What staging knows about a button that its views do not show: chiefly, how far they can be trusted.
+/// The defaults describe a live button in the app's own test, about which there is no doubt.
+package struct ButtonContext: Sendable {
+    package var evidence: [Aspect: Evidence] = [:]
+    /// Where each text came from. Empty if the tree was not translated.
+    package var texts: [TextSlot: ShownText] = [:]
+    /// Whether a tap is known to do something.
+    package var hasAction: Bool = true
+    package var hasFixedWidth: Bool = false
+    /// Whether its width or its height is that of its content.
+    package var isSizedByContent: Bool = false
+    /// Whether the image is a stand-in whose size is an estimate.
+    package var isImageSizeGuessed: Bool = false
+    /// Whether a runtime attribute gives it a label for screen readers.
+    package var getsAccessibilityLabel: Bool = false
+    package var missingImages: [String] = []
+    package var missingColors: [String] = []
+
+    package init() {}
+}

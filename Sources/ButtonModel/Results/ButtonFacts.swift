@@ -1,0 +1,32 @@
+/// What is known about one laid-out button, as plain values that outlive its views.
+package struct ButtonFacts: Codable, Equatable, Sendable {
+    package let id: String
+    package let line: Int
+    /// `custom`, `system`, `close` and so on.
+    package var type: String = "custom"
+    @Nullable package var title: String? = nil
+    @Nullable package var imageName: String? = nil
+    /// The words by which a person would know the button.
+    package var name: String = ""
+    @Nullable package var sceneName: String? = nil
+    @Nullable package var customClass: String? = nil
+    @Nullable package var accessibilityLabel: String? = nil
+    package var outlets: [String] = []
+    package var actions: [String] = []
+    package var isHidden: Bool = false
+    package var isTitleTruncated: Bool = false
+    /// `[x, y, width, height]` in the superview's coordinates.
+    package var frame: [Double] = [0, 0, 0, 0]
+    /// `[width, height]`.
+    package var intrinsicSize: [Double] = [0, 0]
+    /// In the button's coordinates, as is `imageFrame`.
+    @Nullable package var titleFrame: [Double]? = nil
+    @Nullable package var imageFrame: [Double]? = nil
+    /// What had to be guessed.
+    package var approximate: [String] = []
+
+    package init(id: String, line: Int) {
+        self.id = id
+        self.line = line
+    }
+}

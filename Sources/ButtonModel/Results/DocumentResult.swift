@@ -1,0 +1,61 @@
+import ProjectFiles
+
+/// What came of the work on one file.
+package struct DocumentResult: Codable, Sendable {
+    package let path: String
+    package let projectRoot: String
+    package var wasRead: Bool = false
+    package var reasonSkipped: String?
+    package var layouts: [LayoutResult] = []
+    package var audit: AuditResult = AuditResult()
+    package var errors: [Diagnostic] = []
+    package var notices: [Diagnostic] = []
+    /// About assets, fonts and translations. A worker gives each once, with whichever document meets it first.
+    package var projectNotices: [Diagnostic] = []
+
+    package init(path: String, projectRoot: String) {
+        self.path = path
+        self.projectRoot = projectRoot
+    }
+}
+
+/// A file's buttons on one screen, in one language.
+package struct LayoutResult: Codable, Sendable {
+    package let path: String
+    /// The one that the facts were measured in. Pictures may be of other appearances too.
+    package let scenario: Scenario
+    package var buttons: [ButtonResult] = []
+    package var scenes: [ScenePicture] = []
+
+    package init(path: String, scenario: Scenario) {
+        self.path = path
+        self.scenario = scenario
+    }
+}
+
+/// What the rules found in one file.
+package struct AuditResult: Codable, Sendable {
+    package var findings: [Finding] = []
+    /// By the index of the finding.
+    package var pictures: [Int: ButtonPicture] = [:]
+    package var suppressedCount: Int = 0
+    package var buttonCount: Int = 0
+    package var languages: [Language] = []
+
+    package init() {}
+}
+
+/// One button's measurements and pictures.
+package struct ButtonResult: Codable, Sendable {
+    package var facts: ButtonFacts
+    package var pictures: [ButtonPicture] = []
+    package var backdrops: [Appearance: Backdrop] = [:]
+
+    package init(facts: ButtonFacts) { self.facts = facts }
+}
+
+extension [DocumentResult] {
+    package var layouts: [LayoutResult] { flatMap(\.layouts) }
+    /// Each button once, however many screens and languages it was laid out for.
+    package var buttons: [ButtonResult] { flatMap { $0.layouts.first?.buttons ?? [] } }
+}

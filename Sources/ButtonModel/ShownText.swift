@@ -1,0 +1,68 @@
+/// A place in a view that holds a text.
+package enum TextSlot: Codable, Hashable, Sendable {
+    /// A button's title in one state. A label's text is its normal title.
+    case title(ButtonState)
+    case subtitle, accessibilityLabel, accessibilityHint
+
+    /// The text that a view shows at rest.
+    package static let main: TextSlot = .title(.normal)
+}
+
+/// What a slot holds in one language, and where that came from.
+package struct ShownText: Codable, Hashable, Sendable {
+    package enum Origin: String, Codable, Sendable {
+        /// The interface file's own text.
+        case file
+        /// The file's own text, which the app is known to replace by a key's.
+        case placeholder
+        /// An entry found by object id, by a key in a runtime attribute, or by the config file's mapping.
+        case linked
+        /// An entry whose key or base value equals the file's text, which may be chance.
+        case matched
+        /// The file's own text in a pseudolanguage.
+        case pseudo
+        /// What the app's code sets.
+        case code
+    }
+
+    /// An entry of a translation table.
+    package struct Entry: Codable, Hashable, Sendable {
+        package let key: String
+        package let table: String
+
+        package init(key: String, table: String) {
+            self.key = key
+            self.table = table
+        }
+    }
+
+    package var text: String
+    package var origin: Origin
+    /// The entries that the text was looked up under.
+    package var entries: [Entry]
+    /// The first of them that the language's table lacks, although it should have it.
+    package var missing: Entry?
+    /// The line of code that sets it.
+    package var code: CodeText?
+
+    package init(_ text: String, origin: Origin, entries: [Entry] = [], missing: Entry? = nil, code: CodeText? = nil) {
+        self.text = text
+        self.origin = origin
+        self.entries = entries
+        self.missing = missing
+        self.code = code
+    }
+}
+
+/// A text that the app's code gives to a view, with the line that does so.
+package struct CodeText: Codable, Hashable, Sendable {
+    package let text: Text
+    package let path: String
+    package let line: Int
+
+    package init(_ text: Text, path: String, line: Int) {
+        self.text = text
+        self.path = path
+        self.line = line
+    }
+}

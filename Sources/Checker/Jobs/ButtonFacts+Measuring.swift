@@ -1,0 +1,39 @@
+import ButtonModel
+import Foundation
+import InterfaceBuilder
+import OpenButton
+import Staging
+
+extension ButtonFacts {
+    /// Measures a staged button in the state that it is in.
+    @MainActor
+    init(_ button: UIButton, record: ViewRecord, in stage: Stage) {
+        self.init(id: record.id, line: record.line)
+        type = record.buttonType
+        title = button.shownTitle
+        imageName = button.shownImage?.name
+        name = record.name
+        sceneName = stage.subject.sceneName
+        customClass = record.customClass
+        accessibilityLabel = button.accessibilityLabel
+        outlets = record.outlets.map(\.property)
+        actions = record.actions.map(\.selector)
+        isHidden = button.isHidden
+        isTitleTruncated = button.shownTitleFrame != nil && button.titleLabel?.isTruncated == true
+        frame = Self.numbers(button.frame)
+        intrinsicSize = [button.intrinsicContentSize.width, button.intrinsicContentSize.height].map(Self.tidy)
+        titleFrame = button.shownTitleFrame.map(Self.numbers)
+        imageFrame = button.shownImageFrame.map(Self.numbers)
+        approximate = record.guesses.map(\.text)
+    }
+
+    private static func numbers(_ rect: CGRect) -> [Double] {
+        [rect.minX, rect.minY, rect.width, rect.height].map(tidy)
+    }
+
+    /// Without the dust of saved frames (45.99999999999997), and without what JSON cannot hold.
+    private static func tidy(_ value: CGFloat) -> Double {
+        let rounded: Double = (Double(value) * 1e6).rounded() / 1e6
+        return rounded.isFinite && rounded != 0 ? rounded : 0
+    }
+}

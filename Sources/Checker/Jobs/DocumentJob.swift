@@ -1,0 +1,111 @@
+import ButtonAudit
+import ButtonModel
+import Foundation
+import ProjectFiles
+
+/// All that is to be done with one file. Jobs and results are plain data, so that any process can do the work.
+package struct DocumentJob: Codable, Sendable {
+    package enum Kind: Codable, Sendable {
+        /// A xib or a storyboard.
+        case interface
+        /// A source file, whose views code makes. The worker does not read it.
+        case source
+    }
+
+    package let path: String
+    package let projectRoot: String
+    package var kind: Kind = .interface
+    package var titleKeys: TitleKeys = TitleKeys()
+    package var layouts: LayoutRequest?
+    package var audit: AuditRequest?
+    package var pictures: PictureRequest?
+
+    package init(path: String, projectRoot: String) {
+        self.path = path
+        self.projectRoot = projectRoot
+    }
+}
+
+/// The languages, devices, text sizes and appearances that were asked for; nil where the default holds.
+package struct ScenarioChoices: Codable, Sendable {
+    package var locales: LocaleChoice?
+    package var devices: [DeviceChoice]?
+    package var textSizes: [TextSize]?
+    package var appearances: [Appearance]?
+    package var isBold: Bool = false
+
+    package init() {}
+
+    /// Each device at each text size, once, in the base language.
+    package func screens(on devices: [DeviceChoice]? = nil) -> [Scenario] {
+        var seen: Set<Scenario> = []
+        return (devices ?? self.devices ?? [.saved]).flatMap { device in
+            (textSizes ?? [.large]).map { Scenario(device: device, textSize: $0, isBold: isBold) }
+        }.filter { seen.insert($0).inserted }
+    }
+}
+
+/// Asks for the facts about each button, on each screen in each language.
+package struct LayoutRequest: Codable, Sendable {
+    package let screens: [Scenario]
+    package let locales: LocaleChoice
+    /// Facts are those of the first.
+    package let appearances: [Appearance]
+
+    /// By default, the file as it was saved.
+    package init(_ choices: ScenarioChoices = ScenarioChoices()) {
+        screens = choices.screens()
+        locales = choices.locales ?? .base
+        appearances = choices.appearances ?? [.light]
+    }
+
+    /// Each screen in each language, in the first appearance.
+    package func scenarios(among available: @autoclosure () -> [Language]) -> [Scenario] {
+        let languages: [Language] = locales.languages(among: available())
+        return screens.flatMap { screen in languages.map { screen.with(language: $0, appearance: appearances.first) } }
+    }
+}
+
+/// Asks for findings.
+package struct AuditRequest: Codable, Sendable {
+    /// By default: every language; the saved device and, for a scene that fills the screen, the small iPhone; and both
+    /// appearances, unless the app's Info.plist holds it to one.
+    package var choices: ScenarioChoices = ScenarioChoices()
+    package var settings: AuditSettings = AuditSettings()
+    package var suppressions: [Config.Suppression] = []
+
+    package init() {}
+
+    /// What was asked for wins over the config file. Nil for a file that the config file excludes.
+    package init?(for job: DocumentJob, asked: ScenarioChoices, config: Config) {
+        guard !config.excludes(job.path, projectRoot: job.projectRoot) else { return nil }
+        choices = asked
+        choices.locales = asked.locales ?? config.locales
+        choices.devices = asked.devices ?? config.devices
+        choices.textSizes = asked.textSizes ?? config.textSizes
+        choices.appearances = asked.appearances ?? config.appearances
+        settings = config.settings
+        suppressions = config.suppressions(in: job.path, projectRoot: job.projectRoot)
+    }
+}
+
+/// Asks for pictures of the buttons and of the findings.
+package struct PictureRequest: Codable, Sendable {
+    package enum Format: String, CaseIterable, Codable, Sendable {
+        case png, svg
+    }
+
+    package let folder: String
+    package let format: Format
+    package let states: [ButtonState]
+    package let includesScenes: Bool
+    /// When the run began, which tells its files from those of earlier runs.
+    package var start: Date = Date()
+
+    package init(folder: String, format: Format, states: [ButtonState], includesScenes: Bool) {
+        self.folder = folder
+        self.format = format
+        self.states = states
+        self.includesScenes = includesScenes
+    }
+}

@@ -1,0 +1,84 @@
+import Foundation
+import ProjectFiles
+
+/// Writing files, the same way for every command.
+package enum Output {
+    private static let writing: NSLock = NSLock()
+
+    package static func createFolder(_ path: String) throws(Diagnostic) {
+        do {
+            try FileManager.default.createDirectory(atPath: path, withIntermediateDirectories: true)
+        } catch {
+            throw Diagnostic(writing: path, error: error)
+        }
+    }
+
+    /// Writes beside the file and renames, so that it is never seen half written.
+    /// - Parameter isPrecious: Whether to wait for the disk, which is too slow for thousands of pictures.
+    package static func write(_ data: Data, to path: String, isPrecious: Bool = false) throws(Diagnostic) {
+        do {
+            try betweenFiles { try replace(path, with: data, waitsForDisk: isPrecious) }
+        } catch {
+            throw Diagnostic(writing: path, error: error)
+        }
+    }
+
+    /// Runs `body` while no other thread is writing a file. A process that ends there leaves no draft behind.
+    package static func betweenFiles(_ body: () throws -> Void) rethrows {
+        try writing.withLock(body)
+    }
+
+    package static func send(_ data: Data, to descriptor: Int32) throws {
+        var rest: Data = data
+        while !rest.isEmpty {
+            let count: Int = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+            if count >= 0 {
+                rest = rest.dropFirst(count)
+            } else if errno == EAGAIN {
+                // Some CI runners hand over a pipe that does not block.
+                var interest: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+                poll(&interest, 1, -1)
+            } else if errno != EINTR {
+                throw SystemError()
+            }
+        }
+    }
+
+    private static func replace(_ path: String, with data: Data, waitsForDisk: Bool) throws {
+        let draft: String = FilePath.join(FilePath.parent(of: path), ".openbutton-\(UUID().uuidString)")
+        let file: Int32 = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
+        guard file >= 0 else { throw SystemError() }
+        var old: stat = stat()
+        if stat(path, &old) == 0 { fchmod(file, old.st_mode & 0o777) }
+        do {
+            do {
+                try send(data, to: file)
+                if waitsForDisk, fsync(file) != 0 { throw SystemError() }
+            } catch {
+                close(file)
+                throw error
+            }
+            guard close(file) == 0, rename(draft, path) == 0 else { throw SystemError() }
+        } catch {
+            unlink(draft)
+            throw error
+        }
+    }
+}
+
+/// A system call's failure, in the system's words.
+struct SystemError: Error, CustomStringConvertible {
+    var code: Int32 = errno
+
+    var description: String { String(cString: strerror(code)) }
+}
+
+extension Diagnostic {
+    /// Names the system's own cause where it is known.
+    package init(writing path: String, error: any Error) {
+        let inner: NSError? = ((error as NSError).userInfo[NSUnderlyingErrorKey] as? any Error).map { $0 as NSError }
+        let cause: SystemError? =
+            error as? SystemError ?? inner.map { SystemError(code: Int32(truncatingIfNeeded: $0.code)) }
+        self.init(path: path, message: "cannot be written: \(cause?.description ?? error.localizedDescription)")
+    }
+}

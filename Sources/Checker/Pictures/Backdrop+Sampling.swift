@@ -1,0 +1,48 @@
+import ButtonModel
+import Canvas
+import OpenButton
+
+extension Backdrop {
+    var color: UIColor { UIColor(red: channels[0], green: channels[1], blue: channels[2], alpha: 1) }
+
+    /// Blends the background colours of the button's ancestors, and of their earlier subviews under its centre.
+    @MainActor
+    init(behind button: UIView) {
+        var layers: [UIView] = []
+        var view: UIView = button
+        while let parent = view.superview {
+            let centre: CGPoint = button.convert(CGPoint(x: button.bounds.midX, y: button.bounds.midY), to: parent)
+            layers += parent.subviews.prefix { $0 !== view }.filter { !$0.isHidden && $0.frame.contains(centre) }
+                .reversed()
+            layers.append(parent)
+            view = parent
+        }
+        let traits: UITraitCollection = button.traitCollection
+        self.init(channels: traits.userInterfaceStyle == .dark ? [0, 0, 0] : [1, 1, 1])
+        for color in layers.reversed().compactMap({ $0.backgroundColor?.rgba(for: traits) }) {
+            channels = blended(color)
+        }
+    }
+
+    /// Changes to a contrasting grey if hardly any of the picture's ink stands out.
+    mutating func reveal(_ picture: Bitmap) {
+        var inked: Int = 0
+        var visible: Int = 0
+        let step: Int = 1 + Int((Double(picture.width * picture.height) / 4_000).squareRoot())
+        for y in stride(from: 0, to: picture.height, by: step) {
+            for x in stride(from: 0, to: picture.width, by: step) {
+                let pixel: RGBA = picture.pixel(x: x, y: y)
+                guard pixel.alpha > 0.2 else { continue }
+                inked += 1
+                if zip(blended(pixel), channels).contains(where: { abs($0 - $1) > 0.12 }) { visible += 1 }
+            }
+        }
+        guard visible * 500 < inked else { return }
+        channels = isDark ? [0.78, 0.78, 0.8] : [0.39, 0.39, 0.42]
+        isStandIn = true
+    }
+
+    private func blended(_ color: RGBA) -> [Double] {
+        zip([color.red, color.green, color.blue], channels).map { $0 * color.alpha + $1 * (1 - color.alpha) }
+    }
+}

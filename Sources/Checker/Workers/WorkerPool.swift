@@ -1,0 +1,112 @@
+import ButtonModel
+import Foundation
+import ProjectFiles
+
+/// Has jobs done by worker processes. One that crashes, hangs or swells costs the document that it had, and is replaced.
+package struct WorkerPool {
+    private struct Assignment {
+        let process: WorkerProcess
+        let index: Int
+        let deadline: ContinuousClock.Instant
+    }
+
+    /// More would only run out of file descriptors.
+    private static let sizeLimit: Int = 256
+
+    let program: WorkerProgram
+    let size: Int
+    /// In seconds, for each document.
+    let timeLimit: Int
+
+    /// - Parameter size: Nil for the usable cores.
+    package init(program: WorkerProgram, size: Int?, timeLimit: Int) {
+        self.program = program
+        self.size = size ?? Self.usableCores
+        self.timeLimit = timeLimit
+    }
+
+    /// The cores that this process may run on, which a container or `taskset` may have cut down.
+    static var usableCores: Int {
+        let status: String = (try? String(contentsOfFile: "/proc/self/status", encoding: .utf8)) ?? ""
+        let mask: Substring? = status.split(separator: "\n").first { $0.hasPrefix("Cpus_allowed:") }?
+            .drop { $0 != ":" }
+        let allowed: Int? = mask?.compactMap(\.hexDigitValue).reduce(0) { $0 + $1.nonzeroBitCount }
+        return max(min(allowed ?? .max, ProcessInfo.processInfo.activeProcessorCount), 1)
+    }
+
+    /// Calls `finish` once for each job, with its index, in whatever order they end.
+    func run(_ jobs: [DocumentJob], finish: (Int, DocumentResult) -> Void) throws {
+        var queue: JobQueue = JobQueue(jobs.map { ($0.projectRoot, $0.fileSize) })
+        var busy: [Assignment] = []
+        defer { for assignment in busy { assignment.process.stop() } }
+
+        func employ(_ process: WorkerProcess, after root: String?) throws {
+            guard let index = queue.next(after: root) else {
+                process.stop()
+                return
+            }
+            busy.append(Assignment(process: process, index: index, deadline: .now + .seconds(timeLimit)))
+            process.post(try WorkerLine.encode(jobs[index]))
+        }
+
+        while !queue.isEmpty || !busy.isEmpty {
+            while !queue.isEmpty, busy.count < min(size, Self.sizeLimit),
+                let process = try start(isNeeded: busy.isEmpty)
+            {
+                try employ(process, after: nil)
+            }
+            var interests: [pollfd] = busy.map(\.process.interest)
+            poll(&interests, nfds_t(interests.count), 50)
+            for slot in busy.indices.reversed() {
+                let (process, index): (WorkerProcess, Int) = (busy[slot].process, busy[slot].index)
+                let news: WorkerProcess.News = process.exchange()
+                // One that has just been heard from is not hanging, however long the parent was suspended.
+                let isLate: Bool = interests[slot].revents == 0 && .now >= busy[slot].deadline
+                let bytes: Int = process.residentBytes
+                if case .nothing = news, !isLate, bytes <= program.peakLimit { continue }
+                busy.remove(at: slot)
+                guard case .answer(let line) = news, let result: DocumentResult = try? WorkerLine.decode(line) else {
+                    finish(index, failure(of: jobs[index], news: news, isLate: isLate, ending: process.stop()))
+                    continue
+                }
+                if bytes > program.memoryLimit {
+                    process.stop()
+                } else {
+                    try employ(process, after: jobs[index].projectRoot)
+                }
+                finish(index, result)
+            }
+        }
+    }
+
+    /// Nil if the system refuses another process and the rest can carry on without it.
+    private func start(isNeeded: Bool) throws(Diagnostic) -> WorkerProcess? {
+        do {
+            return try WorkerProcess(program)
+        } catch {
+            if isNeeded { throw Diagnostic(path: program.words[0], message: "cannot be started as a worker: \(error)") }
+            return nil
+        }
+    }
+
+    private func failure(of job: DocumentJob, news: WorkerProcess.News, isLate: Bool, ending: String) -> DocumentResult
+    {
+        let cause: String =
+            switch news {
+            case .nothing where !isLate: "it took more than the limit of \(program.peakLimit >> 20) MB of memory"
+            case .nothing: "it took more than the limit of \("second".counted(timeLimit)), which --time-limit raises"
+            case .closed: "its worker crashed (\(ending))"
+            case .answer: "its worker's answer cannot be read"
+            }
+        var result = DocumentResult(path: job.path, projectRoot: job.projectRoot)
+        result.errors = [Diagnostic(path: job.path, message: "was given up: \(cause)")]
+        return result
+    }
+}
+
+extension DocumentJob {
+    var fileSize: Int {
+        var status: stat = stat()
+        return stat(path, &status) == 0 ? min(status.st_size, 1 << 32) : 0
+    }
+}

@@ -1,0 +1,38 @@
+import Foundation
+import ProjectFiles
+
+/// What to start as a worker: a program that answers each line of `DocumentJob` with a line of `DocumentResult`.
+package struct WorkerProgram {
+    /// The running executable, with its hidden command.
+    package static var own: WorkerProgram {
+        let link: String = "/proc/self/exe"
+        return WorkerProgram(words: [FilePath.resolved(link) ?? link, WorkerService.command])
+    }
+
+    /// The program's path, then its arguments.
+    let words: [String]
+    /// In bytes. A worker that holds more between two documents is replaced by a fresh one.
+    var memoryLimit: Int = 200 << 20
+    /// In bytes. A document that takes its worker past this is given up.
+    var peakLimit: Int = 450 << 20
+}
+
+/// How jobs and results travel: as JSON, one to a line.
+enum WorkerLine {
+    static let end: UInt8 = UInt8(ascii: "\n")
+
+    static func encode(_ value: some Encodable) throws -> Data {
+        let encoder: JSONEncoder = JSONEncoder()
+        encoder.outputFormatting = .withoutEscapingSlashes
+        encoder.nonConformingFloatEncodingStrategy = .convertToString(
+            positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+        return try encoder.encode(value) + [end]
+    }
+
+    static func decode<Value: Decodable>(_ line: Data) throws -> Value {
+        let decoder: JSONDecoder = JSONDecoder()
+        decoder.nonConformingFloatDecodingStrategy = .convertFromString(
+            positiveInfinity: "inf", negativeInfinity: "-inf", nan: "nan")
+        return try decoder.decode(Value.self, from: line)
+    }
+}

@@ -1,0 +1,57 @@
+import ButtonModel
+import ProjectFiles
+
+/// For scripts. Its fields are spelt out here, so that no change to `Finding` can rename one.
+enum JSONReporter {
+    private struct Report: Encodable {
+        let version: Int = 1
+        let findings: [Row]
+        let summary: Summary
+        let skipped: [[String: String]]
+        let failed: [Diagnostic]
+        let notices: [Diagnostic]
+    }
+
+    private struct Row: Encodable {
+        let rule: String
+        let confidence: Finding.Confidence
+        let path: String
+        let line: Int
+        let id: String
+        let button: String
+        let locales: [Language]
+        let message: String
+        let fix: String
+        let worst: [String: String]
+    }
+
+    private struct Summary: Encodable {
+        let files: Int
+        let excludedFiles: Int
+        let buttons: Int
+        let locales: [Language]
+        let unlisted: CheckReport.Unlisted
+    }
+
+    static func text(of report: CheckReport) throws -> String {
+        try JSONText.of(
+            Report(
+                findings: report.findings.map(row),
+                summary: Summary(
+                    files: report.documents.count, excludedFiles: report.excludedCount, buttons: report.buttonCount,
+                    locales: report.languages, unlisted: report.unlisted),
+                skipped: report.skipped.map { ["path": $0.path, "reason": $0.reason] }, failed: report.errors,
+                notices: report.notices))
+    }
+
+    private static func row(_ finding: Finding) -> Row {
+        let worst: Scenario = finding.sighting.scenario
+        return Row(
+            rule: finding.rule, confidence: finding.confidence, path: finding.path, line: finding.line, id: finding.id,
+            button: finding.button.name, locales: finding.locales, message: finding.message, fix: finding.fix,
+            worst: [
+                "locale": worst.language.identifier, "device": worst.device.name, "textSize": worst.textSize.rawValue,
+                "appearance": worst.appearance.rawValue, "state": finding.state.rawValue,
+            ])
+    }
+}

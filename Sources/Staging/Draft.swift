@@ -1,0 +1,44 @@
+import ButtonModel
+import InterfaceBuilder
+import OpenButton
+import ProjectFiles
+
+/// A tree whose views and saved constraints are built, and that is neither translated nor laid out yet.
+///
+/// This is where the app's code has its say. A `Subject.Variant` may change the views, add views, records and
+/// constraints, and set each record's `codeTexts`, `evidence` and `resizing`.
+@MainActor
+package struct Draft {
+    package let subject: Subject
+    /// The one that the tree is built in. It may later be shown in other languages and appearances.
+    package let scenario: Scenario
+    /// The scenario's device, or else the one saved in the file.
+    package let device: Device
+    package let project: Project
+    /// What the document gave; nil for a tree that code builds.
+    package let saved: SavedViews?
+    /// The root comes first.
+    package var records: [ViewRecord]
+    /// What the root's size follows, for a tree that code builds. A document says that itself.
+    package var sizing: RootSizing = .screen
+    /// Whether an image differs by language, so that each language needs a tree of its own.
+    package var hasLocalizedImages: Bool
+    package var notices: [Diagnostic]
+
+    package var root: UIView { records[0].view }
+
+    init(of subject: Subject, in scenario: Scenario, on device: Device, project: Project, saved: SavedViews?) {
+        self.subject = subject
+        self.scenario = scenario
+        self.device = device
+        self.project = project
+        self.saved = saved
+        records =
+            saved?.records ?? [
+                ViewRecord(
+                    view: UIView(frame: .zero), kind: "view", id: subject.id, path: subject.path, line: subject.line)
+            ]
+        hasLocalizedImages = saved?.hasLocalizedImages ?? false
+        notices = saved?.notices ?? []
+    }
+}

@@ -1,0 +1,85 @@
+import ButtonModel
+import InterfaceBuilder
+import OpenButton
+
+/// Weakens the evidence of a laid-out tree by what staging had to guess, and by what is open about each view's
+/// neighbours and ancestors.
+@MainActor
+enum LayoutDoubts {
+    /// The kinds that show nothing but their background colour.
+    private static let plainKinds: Set<String> = [
+        "view", "stackView", "label", "button", "tableViewCellContentView", "collectionViewCell",
+        "collectionViewCellContentView", "collectionReusableView", "scrollView", "tableView", "collectionView",
+        "textView",
+    ]
+    private static let sizeGuesses: Set<Guess.Kind> = [
+        .savedFrame, .notInstalled, .unconstrainedSize, .assumedSize, .conflict,
+    ]
+    private static let positionGuesses: Set<Guess.Kind> = [.unconstrainedPosition, .assumedPosition]
+
+    static func adding(to records: [ViewRecord]) -> [ViewRecord] {
+        let resizing: [ViewRecord] = records.filter { $0.resizing != nil }
+        let loose: [ViewRecord] = records.filter { !$0.evidence.about(.layout).isKnown }
+        return records.map { original in
+            var record: ViewRecord = original
+            if !isDrawnAsOnIOS(record) {
+                let reason = Reason("what it draws is not known", path: record.path, line: record.line)
+                record.evidence.weaken([.color], to: .unknown(reason))
+            }
+            guard record.view is UIButton else { return record }
+            if let reason = sizeDoubt(about: record, resizing: resizing) {
+                record.evidence.weaken([.layout], to: .assumed(reason))
+            }
+            if let reason = positionDoubt(about: record, resizing: resizing, loose: loose) {
+                record.evidence.weaken([.position], to: .assumed(reason))
+            }
+            return record
+        }
+    }
+
+    private static func isDrawnAsOnIOS(_ record: ViewRecord) -> Bool {
+        if let picture = record.view as? UIImageView { return picture.image != nil && !record.hasGuess(.missingImage) }
+        // A table's cell has a colour that the file does not state.
+        if record.kind == "tableViewCell" { return record.view.layer.backgroundColor?.rgba.alpha == 1 }
+        return plainKinds.contains(record.kind)
+    }
+
+    private static func sizeDoubt(about button: ViewRecord, resizing: [ViewRecord]) -> Reason? {
+        if let reason = guess(among: sizeGuesses, about: button) { return reason }
+        guard !button.hasFixedLength(.width) else { return nil }
+        return resizing.first { sharesRow($0.view, with: button.view) }?.resizing
+    }
+
+    private static func positionDoubt(about button: ViewRecord, resizing: [ViewRecord], loose: [ViewRecord]) -> Reason?
+    {
+        if let reason = guess(among: positionGuesses, about: button) { return reason }
+        if !button.view.translatesAutoresizingMaskIntoConstraints, let other = resizing.first { return other.resizing }
+        return loose.first { button.view.isDescendant(of: $0.view) }?.evidence.about(.layout).reason
+    }
+
+    private static func guess(among kinds: Set<Guess.Kind>, about record: ViewRecord) -> Reason? {
+        record.guesses.first { kinds.contains($0.kind) }.map { Reason($0.text, path: record.path, line: record.line) }
+    }
+
+    /// Whether the view lies beside the button, so that its size decides the room that is left.
+    private static func sharesRow(_ other: UIView, with button: UIView) -> Bool {
+        guard !button.isDescendant(of: other) else { return false }
+        let frame: CGRect = other.convert(other.bounds, to: button)
+        return frame.minY < button.bounds.maxY && frame.maxY > 0 && (frame.midX < 0 || frame.midX > button.bounds.maxX)
+    }
+}
+
+extension ViewRecord {
+    /// Whether a frame or a constant caps the view's width or height, whatever it holds.
+    func hasFixedLength(_ length: NSLayoutConstraint.Attribute) -> Bool {
+        view.translatesAutoresizingMaskIntoConstraints
+            || view.constraints.contains {
+                // Those without an origin stand for an intrinsic size.
+                $0.origin != nil && $0.firstItem === view && $0.firstAttribute == length && $0.secondItem == nil
+                    && $0.relation != .greaterThanOrEqual
+            }
+    }
+
+    /// Whether what overflows the view can be scrolled to.
+    package var scrolls: Bool { ["scrollView", "tableView", "collectionView", "textView"].contains(kind) }
+}

@@ -1,0 +1,129 @@
+import ButtonModel
+import InterfaceBuilder
+import OpenButton
+import ProjectFiles
+
+/// One tree of real views, laid out for one scenario.
+@MainActor
+package final class Stage {
+    package let subject: Subject
+    /// Which of the subject's variants it shows.
+    package let variant: Int
+    /// The root comes first.
+    package let records: [ViewRecord]
+    /// The scenario's device, or else the one saved in the file.
+    package let device: Device
+    package let sizing: RootSizing
+    /// Broken constraints, and layout that had to be cut off.
+    package let notices: [Diagnostic]
+    package private(set) var scenario: Scenario
+    /// Whether its texts and its direction are just what they were in the scenario that it showed before.
+    package private(set) var repeatsLastTexts: Bool = false
+
+    let builtFor: Scenario
+    let hasLocalizedImages: Bool
+    private let bars: Bars
+    private let localizer: TreeLocalizer?
+    private let indices: [ObjectIdentifier: Int]
+    /// By the index of the record.
+    private let contexts: [Int: ButtonContext]
+    private var hasBeenShown: Bool = false
+
+    init(_ draft: Draft, variant: Int, bars: Bars, localizer: TreeLocalizer?) {
+        subject = draft.subject
+        self.variant = variant
+        records = LayoutDoubts.adding(to: draft.records).map { $0.named() }
+        device = draft.device
+        sizing = draft.sizing
+        notices = draft.notices
+        scenario = draft.scenario
+        builtFor = draft.scenario
+        hasLocalizedImages = draft.hasLocalizedImages
+        self.bars = bars
+        self.localizer = localizer
+        indices = Dictionary(records.enumerated().map { (ObjectIdentifier($1.view), $0) }) { first, _ in first }
+        contexts = Dictionary(
+            uniqueKeysWithValues: records.enumerated().filter { $1.view is UIButton }.map { ($0, ButtonContext($1)) })
+    }
+
+    package var root: UIView { records[0].view }
+    package var fillsScreen: Bool { sizing == .screen }
+
+    /// In the order of the records.
+    package var buttons: [(view: UIButton, record: ViewRecord)] {
+        records.compactMap { record in (record.view as? UIButton).map { ($0, record) } }
+    }
+
+    /// Nil for a part of another view, such as a button's own label.
+    package func record(of view: UIView) -> ViewRecord? { indices[ObjectIdentifier(view)].map { records[$0] } }
+
+    /// What is known about one of `buttons`, in the language that is shown.
+    package func context(of button: UIButton) -> ButtonContext {
+        guard let index = indices[ObjectIdentifier(button)], var context = contexts[index] else {
+            return ButtonContext()
+        }
+        context.texts = localizer?.texts[index] ?? [:]
+        switch context.texts[.main]?.origin {
+        // Nobody has a title translated that the app never shows.
+        case .linked where !context.evidence.about(.title).isUnknown: context.evidence[.title] = .known
+        case .placeholder: context.evidence.weaken([.title], to: .assumed(Reason("a key replaces the file's text")))
+        default: break
+        }
+        return context
+    }
+
+    /// Whether `show(_:)` can change it to that scenario.
+    func fits(_ other: Scenario) -> Bool {
+        other.with(language: builtFor.language, appearance: builtFor.appearance) == builtFor
+    }
+
+    /// Changes the language and the appearance in place, and lays the tree out again.
+    func show(_ next: Scenario) {
+        let isChanged: Bool = localizer?.show(next.language) == true
+        if isChanged {
+            // The conflicts of one language are those of all, and were reported when the tree was built.
+            _ = Warnings.collect {
+                root.layoutIfNeeded()
+                ListLayout(records: records, device: device, scenario: next).finish()
+                root.layoutIfNeeded()
+            }
+        }
+        root.overrideUserInterfaceStyle = next.appearance.style
+        scenario = next
+        repeatsLastTexts = hasBeenShown && !isChanged
+        hasBeenShown = true
+    }
+
+    /// Makes the solved frames final, so that views can be unhidden or changed in state without moving anything.
+    package func freezeLayout() {
+        root.forEachInTree { view in
+            view.removeConstraints(view.constraints)
+            if let stack = view as? UIStackView { stack.arrangedSubviews.forEach(stack.removeArrangedSubview) }
+            view.translatesAutoresizingMaskIntoConstraints = true
+        }
+    }
+
+    /// Outlines the bars that lie over the scene, so that a picture explains the room that they take.
+    package func showBars() {
+        let size: CGSize = root.bounds.size
+        let safe: UIEdgeInsets = root.safeAreaInsets
+        guard fillsScreen else { return }
+        func show(_ text: String?, y: CGFloat, height: CGFloat, mask: UIView.AutoresizingMask) {
+            let bar = PlaceholderView(
+                frame: CGRect(x: 0, y: root.bounds.minY + y, width: size.width, height: height))
+            bar.autoresizingMask = mask.union(.flexibleWidth)
+            bar.isUserInteractionEnabled = false
+            bar.show(text, font: .systemFont(ofSize: 17, weight: .semibold), alignment: .center)
+            root.addSubview(bar)
+        }
+        if bars.top != nil, safe.top > 0 {
+            let controller: Element? = subject.saved?.scene.controller
+            let title: String? = controller?.child(key: "navigationItem")?["title"] ?? controller?["title"]
+            show(title, y: max(0, safe.top - 44), height: min(44, safe.top), mask: [])
+        }
+        if bars.tabs != nil || bars.tools != nil, safe.bottom > 0 {
+            show(nil, y: size.height - safe.bottom, height: safe.bottom, mask: .flexibleTopMargin)
+        }
+        root.layoutIfNeeded()
+    }
+}

@@ -1,0 +1,67 @@
+import ButtonModel
+import InterfaceBuilder
+import OpenButton
+import ProjectFiles
+
+/// Puts the texts of a tree of views into a language, as often as asked.
+@MainActor
+final class TreeLocalizer {
+    private struct Slot {
+        let record: Int
+        let place: ViewText
+        let sources: [TextSource]
+        var shown: String
+    }
+
+    /// The texts that Xcode gives new views, which say nothing.
+    private static let stockTexts: Set<String> = ["Button", "Label", ""]
+
+    /// What is shown, by the index of the record.
+    private(set) var texts: [Int: [TextSlot: ShownText]] = [:]
+    private let resolver: TextResolver
+    private let root: UIView
+    private var slots: [Slot] = []
+
+    init(records: [ViewRecord], resolver: TextResolver, keys: TitleKeys) {
+        self.resolver = resolver
+        root = records[0].view
+        for (index, record) in records.enumerated() where record.view is UIButton || record.view is UILabel {
+            slots += slots(of: record, at: index, keys: keys)
+        }
+    }
+
+    /// Sets the texts and the writing direction. Returns whether anything differs from what was shown before.
+    @discardableResult
+    func show(_ language: Language) -> Bool {
+        var isChanged: Bool = language.isRightToLeft != (root.traitCollection.layoutDirection == .rightToLeft)
+        if isChanged { root.traitOverrides.layoutDirection = language.isRightToLeft ? .rightToLeft : .leftToRight }
+        for (index, slot) in slots.enumerated() {
+            let shown: ShownText = resolver.text(from: slot.sources, saved: slot.place.text, in: language)
+            texts[slot.record, default: [:]][slot.place.slot] = shown
+            guard shown.text != slot.shown else { continue }
+            slot.place.assign(shown.text)
+            slots[index].shown = shown.text
+            isChanged = true
+        }
+        return isChanged
+    }
+
+    private func slots(of record: ViewRecord, at index: Int, keys: TitleKeys) -> [Slot] {
+        let strings: DocumentStrings = resolver.strings
+        let mapped: String? = keys.mappedKey(of: record)
+        let attribute: String? = keys.attributeKey(of: record) { strings.key(matching: $0) == $0 }
+        let wanted = Set(record.codeTexts.keys).union(mapped ?? attribute == nil ? [] : [.main])
+
+        return ViewText.all(of: record, including: wanted).map { place in
+            let equal: String? = Self.stockTexts.contains(place.text) ? nil : strings.key(matching: place.text)
+            let sources: [TextSource?] = [
+                place.slot == .main ? mapped.map(TextSource.config) : nil,
+                record.codeTexts[place.slot].map(TextSource.code),
+                place.slot == .main ? attribute.map(TextSource.attribute) : nil,
+                record.element == nil ? nil : .documentTable(keys: place.keys),
+                equal.map(TextSource.equalValue),
+            ]
+            return Slot(record: index, place: place, sources: sources.compactMap { $0 }, shown: place.text)
+        }
+    }
+}
