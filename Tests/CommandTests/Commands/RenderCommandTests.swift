@@ -1,6 +1,7 @@
 import Foundation
 import Testing
 
+@testable import Checker
 @testable import OpenButtonCLI
 
 @MainActor

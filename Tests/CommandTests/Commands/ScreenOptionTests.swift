@@ -57,7 +57,7 @@ struct ScreenOptionTests {
     }
 
     @Test func resizingThePreviewLaysOutAgainAcrossSizeClasses() throws {
-        let source = SceneSource(path: try file(), projectRoot: sandbox.root, sceneID: nil, appearance: .light)
+        let source = SceneSource(path: try file(), projectRoot: sandbox.root, sceneID: nil)
         let host = SceneHost(
             try #require(try source.load(console: Console(output: { _ in }, messages: { _ in })) { _ in }))
         let widths = [500, 800, 320].map { width in
