@@ -9,6 +9,8 @@ import ProjectFiles
 /// What UIKit would raise an exception for is reported, with its file and line. `TestScreen.load` throws it.
 @preconcurrency @MainActor
 open class UINib: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// Names an option of loading a nib.
     public struct OptionsKey: RawRepresentable, Hashable, Sendable {
         /// A dictionary of the objects that the file's placeholders stand for, by identifier.

@@ -9,6 +9,8 @@ import ProjectFiles
 /// What UIKit would raise an exception for is reported, with its file and line. `TestScreen.load` throws it.
 @preconcurrency @MainActor
 open class UIStoryboard: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// What a controller needs in order to make its view later.
     final class Origin {
         let storyboard: UIStoryboard

@@ -14,7 +14,7 @@ extension ValueReader {
             return font
         }
         switch element["type"] ?? element["metaFont"] {
-        case "boldSystem", "systemBold", "smallSystemBold": return .boldSystemFont(ofSize: size)
+        case "boldSystem", "systemBold", "smallSystemBold": return .systemFont(ofSize: size, weight: .bold)
         case "italicSystem": return .italicSystemFont(ofSize: size)
         case "systemMedium": return .systemFont(ofSize: size, weight: .medium)
         case "systemSemibold": return .systemFont(ofSize: size, weight: .semibold)

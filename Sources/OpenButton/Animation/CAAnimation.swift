@@ -13,6 +13,8 @@ extension CAAnimationDelegate {
 /// Changes how a layer looks for a while, and leaves its properties alone. Its settings are read when it is added.
 @preconcurrency @MainActor
 open class CAAnimation: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// Zero means the transaction's, which is 0.25 s by default.
     open var duration: CFTimeInterval = 0
     /// By `CACurrentMediaTime()`, or inside a group from the group's start. Zero means at once.

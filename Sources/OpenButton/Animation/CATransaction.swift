@@ -2,6 +2,8 @@
 /// disabled; outside one they change at once.
 @preconcurrency @MainActor
 open class CATransaction: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     @MainActor
     final class Level {
         let completion: Completion = Completion()

@@ -25,6 +25,8 @@ public struct CAMediaTimingFillMode: RawRepresentable, Hashable, Sendable {
 
 /// A cubic Bézier curve from elapsed time to progress.
 open class CAMediaTimingFunction: NSObject, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     private let controls: SIMD4<Double>
 
     public init(controlPoints c1x: Float, _ c1y: Float, _ c2x: Float, _ c2y: Float) {

@@ -4,6 +4,8 @@ public enum UIViewAnimatingPosition: Int, Sendable { case end, start, current }
 /// `UIView.animate` as an object that can be started later and stopped. It cannot be paused or scrubbed.
 @preconcurrency @MainActor
 open class UIViewPropertyAnimator: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     private var timing: Timing
     private var changes: [() -> Void] = []
     private var completions: [(UIViewAnimatingPosition) -> Void] = []

@@ -3,6 +3,8 @@
 ///     button.topAnchor.constraint(equalTo: view.topAnchor, constant: 8).isActive = true
 @preconcurrency @MainActor
 open class NSLayoutAnchor<AnchorType: AnyObject>: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     fileprivate let item: AnyObject
     fileprivate let attribute: NSLayoutConstraint.Attribute
 

@@ -1,6 +1,8 @@
 /// A linear relation between two attributes: first = multiplier x second + constant.
 @preconcurrency @MainActor
 open class NSLayoutConstraint: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// How the first side compares with the second.
     public enum Relation: Int, Sendable {
         case lessThanOrEqual = -1

@@ -1,6 +1,8 @@
 /// A rectangle that takes part in Auto Layout and draws nothing.
 @preconcurrency @MainActor
 open class UILayoutGuide: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// The guides that a view has built in, which are its bounds less some insets.
     enum Kind: CaseIterable { case safeArea, margins, readableContent }
 

@@ -2,6 +2,8 @@
 ///
 ///     let ink = UIColor { $0.userInterfaceStyle == .dark ? .white : .black }
 open class UIColor: NSObject, NSCopying, _ExpressibleByColorLiteral, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     let source: ColorSource
 
     init(source: ColorSource) { self.source = source }

@@ -14,6 +14,8 @@ public struct UIRectCorner: OptionSet, Sendable {
 ///
 ///     UIBezierPath(roundedRect: bounds, cornerRadius: 8).fill()
 open class UIBezierPath: NSObject, NSCopying {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     private var path: CGMutablePath = CGMutablePath()
     private var dashes: [CGFloat] = []
     private var dashPhase: CGFloat = 0

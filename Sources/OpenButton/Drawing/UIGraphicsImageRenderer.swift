@@ -1,5 +1,7 @@
 /// The settings that all renderers share.
 open class UIGraphicsRendererFormat: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// The rectangle that the renderer draws, once it has this format.
     open internal(set) var bounds: CGRect = .zero
 
@@ -25,6 +27,8 @@ open class UIGraphicsImageRendererFormat: UIGraphicsRendererFormat {
 
 /// What a renderer's closure draws with.
 open class UIGraphicsRendererContext: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public let cgContext: CGContext
     public let format: UIGraphicsRendererFormat
 
@@ -52,6 +56,8 @@ open class UIGraphicsImageRendererContext: UIGraphicsRendererContext {
 ///         context.cgContext.fillEllipse(in: context.format.bounds)
 ///     }
 open class UIGraphicsImageRenderer: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public typealias DrawingActions = (UIGraphicsImageRendererContext) -> Void
 
     private let settings: UIGraphicsImageRendererFormat = UIGraphicsImageRendererFormat()

@@ -1,6 +1,8 @@
 /// Something that the user did.
 @preconcurrency @MainActor
 open class UIEvent: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// The kind of input.
     public enum EventType: Int, Sendable {
         case touches = 0

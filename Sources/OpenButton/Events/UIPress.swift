@@ -26,6 +26,8 @@ public struct UIKeyModifierFlags: OptionSet, Sendable {
 /// A key of the keyboard.
 @preconcurrency @MainActor
 open class UIKey: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public let keyCode: UIKeyboardHIDUsage
     public let modifierFlags: UIKeyModifierFlags
 
@@ -35,6 +37,8 @@ open class UIKey: NSObject {
 /// One key, from when it goes down until it comes up.
 @preconcurrency @MainActor
 open class UIPress: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// Where a key is in its press.
     public enum Phase: Int, Sendable { case began, changed, stationary, ended, cancelled }
 

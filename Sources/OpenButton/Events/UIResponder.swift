@@ -1,6 +1,8 @@
 /// An object in the chain that events and untargeted actions travel up.
 @preconcurrency @MainActor
 open class UIResponder: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// What `objc_setAssociatedObject` has stored with it. A lock there guards it.
     package nonisolated(unsafe) final var associations: AnyObject?
 

@@ -1,6 +1,8 @@
 /// One finger, from when it lands until it lifts.
 @preconcurrency @MainActor
 open class UITouch: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// Where a finger is in its touch.
     public enum Phase: Int, Sendable { case began, moved, stationary, ended, cancelled }
 

@@ -14,6 +14,8 @@ extension UIViewController: UIFocusEnvironment {}
 /// Where the focus was and where it goes.
 @preconcurrency @MainActor
 open class UIFocusUpdateContext: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public private(set) weak var previouslyFocusedView: UIView?
     public private(set) weak var nextFocusedView: UIView?
 
@@ -23,6 +25,8 @@ open class UIFocusUpdateContext: NSObject {
 /// Runs changes along with a move of the focus, which here is at once.
 @preconcurrency @MainActor
 open class UIFocusAnimationCoordinator: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     open func addCoordinatedAnimations(_ animations: (() -> Void)?, completion: (() -> Void)? = nil) {
         animations?()
         completion?()
@@ -31,6 +35,8 @@ open class UIFocusAnimationCoordinator: NSObject {
 
 /// The ring around a focused view. Set a view's `focusEffect` to nil to show none.
 open class UIFocusEffect: NSObject, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     static let standard: UIFocusEffect = UIFocusEffect()
 }
 

@@ -1,6 +1,8 @@
 /// Keeps track of which view of a window the keyboard acts on.
 @preconcurrency @MainActor
 open class UIFocusSystem: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     private weak var window: UIWindow?
     private(set) weak var focusedView: UIView?
 

@@ -2,6 +2,8 @@
 ///
 ///     button.setImage(UIImage(named: "cart")?.withRenderingMode(.alwaysTemplate), for: .normal)
 open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// Whether a view shows the image's own colours, or only its shape in the view's tint.
     public enum RenderingMode: Int, Sendable { case automatic, alwaysOriginal, alwaysTemplate }
 

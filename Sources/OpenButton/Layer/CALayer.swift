@@ -1,6 +1,8 @@
 /// A rectangle with a look. The tree of layers is the scene that gets painted.
 @preconcurrency @MainActor
 open class CALayer: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     nonisolated static let black: CGColor = CGColor(red: 0, green: 0, blue: 0, alpha: 1)
 
     /// The view that this layer belongs to, which lays it out and draws it.

@@ -3,6 +3,8 @@
 /// Makes the phone vibrate on iOS.
 @preconcurrency @MainActor
 open class UIFeedbackGenerator: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public override init() {}
 
     open func prepare() {}

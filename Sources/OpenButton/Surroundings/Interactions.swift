@@ -7,6 +7,8 @@ public protocol UIInteraction: AnyObject {}
 /// Magnifies a held view on iOS; nothing on Linux.
 @preconcurrency @MainActor
 open class UILargeContentViewerInteraction: NSObject, UIInteraction {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public override init() {}
 }
 
@@ -17,6 +19,8 @@ public protocol UIPointerInteractionDelegate: AnyObject {}
 /// Changes an iPad's pointer over a view; nothing on Linux.
 @preconcurrency @MainActor
 open class UIPointerInteraction: NSObject, UIInteraction {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public private(set) weak var delegate: (any UIPointerInteractionDelegate)?
     open var isEnabled: Bool = true
 
@@ -25,11 +29,15 @@ open class UIPointerInteraction: NSObject, UIInteraction {
 
 /// An area that an iPad's pointer reacts to.
 @preconcurrency @MainActor
-open class UIPointerRegion: NSObject {}
+open class UIPointerRegion: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+}
 
 /// The view that a pointer effect applies to.
 @preconcurrency @MainActor
 open class UITargetedPreview: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public let view: UIView
 
     public init(view: UIView) { self.view = view }
@@ -57,6 +65,8 @@ public enum UIPointerShape {
 /// An effect with a shape.
 @preconcurrency @MainActor
 open class UIPointerStyle: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     public init(effect: UIPointerEffect, shape: UIPointerShape? = nil) {}
 }
 

@@ -1,6 +1,8 @@
 /// The device that the key window stands for.
 @preconcurrency @MainActor
 open class UIDevice: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     private static let shared: UIDevice = UIDevice()
 
     open class var current: UIDevice { shared }

@@ -76,6 +76,8 @@ enum FontScaling: Hashable, Sendable {
 
 /// Scales fonts and lengths with Dynamic Type.
 open class UIFontMetrics: NSObject, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     private let style: UIFont.TextStyle
 
     public init(forTextStyle textStyle: UIFont.TextStyle) { style = textStyle }

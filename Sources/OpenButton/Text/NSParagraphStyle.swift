@@ -14,6 +14,8 @@ public enum NSWritingDirection: Int, Sendable {
 
 /// The alignment, indents, spacing and hyphenation of a paragraph.
 open class NSParagraphStyle: NSObject, NSCopying, NSMutableCopying, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     struct Values: Hashable {
         var alignment: NSTextAlignment = .natural
         var lineBreakMode: NSLineBreakMode = .byWordWrapping

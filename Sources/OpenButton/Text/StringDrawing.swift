@@ -12,6 +12,8 @@ public struct NSStringDrawingOptions: OptionSet, Sendable {
 
 /// Receives the size that measured text took.
 open class NSStringDrawingContext: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     open fileprivate(set) var totalBounds: CGRect = .zero
 }
 

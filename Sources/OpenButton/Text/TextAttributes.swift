@@ -31,10 +31,20 @@ public struct NSUnderlineStyle: OptionSet, Hashable, Sendable {
 
 /// A shadow behind attributed text.
 open class NSShadow: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     open var shadowOffset: CGSize = CGSize(width: 0, height: -3)
     open var shadowBlurRadius: CGFloat = 0
     /// A `UIColor`.
     open var shadowColor: Any? = UIColor(white: 0, alpha: 1.0 / 3)
+
+    open override func isEqual(_ object: Any?) -> Bool {
+        guard let other = object as? NSShadow else { return false }
+        return shadowOffset == other.shadowOffset && shadowBlurRadius == other.shadowBlurRadius
+            && shadowColor as? UIColor == other.shadowColor as? UIColor
+    }
+
+    open override var hash: Int { shadowBlurRadius.hashValue }
 }
 
 /// The attributes of one stretch of text, read out of their dictionary.

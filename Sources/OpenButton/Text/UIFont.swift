@@ -1,5 +1,7 @@
 /// A font. The system font is measured as on iOS and drawn with Inter, fitted to that width.
 open class UIFont: NSObject, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// How heavy a font is, from -1 to 1. The system font takes the nearest of its nine weights.
     public struct Weight: RawRepresentable, Hashable, Comparable, Sendable {
         public let rawValue: CGFloat
@@ -54,7 +56,10 @@ open class UIFont: NSObject, @unchecked Sendable {
         UIFont(Font(size: fontSize, weight: weight.nearest))
     }
 
-    open class func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont { systemFont(ofSize: fontSize, weight: .bold) }
+    /// Semibold, as on iOS.
+    open class func boldSystemFont(ofSize fontSize: CGFloat) -> UIFont {
+        systemFont(ofSize: fontSize, weight: .semibold)
+    }
 
     open class func italicSystemFont(ofSize fontSize: CGFloat) -> UIFont {
         UIFont(Font(size: fontSize, isItalic: true))

@@ -1,5 +1,7 @@
 /// A font's description, from which a bolder, italic or resized one can be made.
 open class UIFontDescriptor: NSObject, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// Features of a font, such as bold and italic.
     public struct SymbolicTraits: OptionSet, Sendable {
         public let rawValue: UInt32

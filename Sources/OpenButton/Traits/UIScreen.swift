@@ -1,6 +1,8 @@
 /// The display. It is a 375 x 667 pt phone at 2x; give a view another scale through its `traitOverrides`.
 @preconcurrency @MainActor
 open class UIScreen: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     private static let shared: UIScreen = UIScreen()
 
     open class var main: UIScreen { shared }

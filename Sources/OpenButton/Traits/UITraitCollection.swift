@@ -1,5 +1,7 @@
 /// The environment that a view is shown in: appearance, scale, direction, size classes and text size.
 open class UITraitCollection: NSObject, @unchecked Sendable {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     package let values: UITraitOverrides
 
     package init(_ values: UITraitOverrides) { self.values = values }

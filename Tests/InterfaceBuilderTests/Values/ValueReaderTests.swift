@@ -59,7 +59,7 @@ struct ValueReaderTests {
         }
         #expect(
             try font("type='system' weight='semibold' pointSize='13'") == .systemFont(ofSize: 13, weight: .semibold))
-        #expect(try font("type='boldSystem' pointSize='20'") == .boldSystemFont(ofSize: 20))
+        #expect(try font("type='boldSystem' pointSize='20'") == .systemFont(ofSize: 20, weight: .bold))
         #expect(try font("style='UICTFontTextStyleSubhead'")?.pointSize == 15)
         #expect(try font("style='UICTFontTextStyleTitle0'")?.pointSize == 34)
         let absent = try Xib("<fontDescription key='fontDescription' name='Nowhere-Bold' pointSize='12'/>")
@@ -79,7 +79,7 @@ struct ValueReaderTests {
         let attributes = title.attributes(at: 5, effectiveRange: nil)
         #expect(title.string == "Read more")
         #expect(title.attributes(at: 0, effectiveRange: nil).isEmpty)
-        #expect(attributes[.font] as? UIFont == .boldSystemFont(ofSize: 15))
+        #expect(attributes[.font] as? UIFont == .systemFont(ofSize: 15, weight: .bold))
         #expect(attributes[.underlineStyle] as? Int == 1)
         #expect((attributes[.paragraphStyle] as? NSParagraphStyle)?.alignment == .right)
     }

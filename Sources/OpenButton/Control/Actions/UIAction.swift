@@ -5,6 +5,8 @@ public typealias UIActionHandler = @MainActor (UIAction) -> Void
 ///     button.addAction(UIAction { _ in cart.pay() }, for: .touchUpInside)
 @preconcurrency @MainActor
 open class UIAction: NSObject {
+    private let foundationTag: FoundationTag = FoundationTag()
+
     /// A control holds one action for each identifier.
     public struct Identifier: RawRepresentable, Hashable, Sendable {
         public let rawValue: String

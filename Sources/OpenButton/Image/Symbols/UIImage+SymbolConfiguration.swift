@@ -12,6 +12,8 @@ extension UIImage {
 
     /// Settings that choose among the forms of an image.
     open class Configuration: NSObject, @unchecked Sendable {
+        private let foundationTag: FoundationTag = FoundationTag()
+
         override init() {}
     }
 
