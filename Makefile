@@ -1,11 +1,17 @@
 SWIFT_FLAGS ?=
+# Swift's run-time checks of memory access and of actors cost a tenth of a press. Debug builds keep them.
+RELEASE_FLAGS = $(SWIFT_FLAGS) -c release -Xswiftc -enforce-exclusivity=unchecked \
+	-Xswiftc -disable-dynamic-actor-isolation
 PREFIX ?= /usr/local
 # Some shells leave the tilde of PREFIX=~/.local as it is.
 INSTALLED = $(DESTDIR)$(PREFIX:~/%=$(HOME)/%)
+LAST_RELEASE := 2a91a98
 FUZZ_ROUNDS ?= 20000
 DEMO_OUT := openbutton-out
+QUIET_PC := $(CURDIR)/.build/pkgconfig
+export PKG_CONFIG_PATH := $(QUIET_PC):$(PKG_CONFIG_PATH)
 
-.PHONY: demo test example lint release install uninstall dist fuzz bench picture packages
+.PHONY: demo test test-release api example lint release install uninstall dist fuzz bench picture packages
 
 # Checks and draws the example app, whose defects are deliberate. A debug build, which `make test` shares.
 demo: packages
@@ -18,8 +24,17 @@ test: packages
 	@scripts/install-packages test
 	swift test $(SWIFT_FLAGS)
 	/usr/bin/python3 Tests/EndToEnd/test_window.py
+	/usr/bin/python3 Tests/Cases/run.py
 	/usr/bin/python3 Tests/Manual/test_manual.py
 	scripts/test-example $(SWIFT_FLAGS)
+
+# `CALayer.make`, `ViewClassFacts` and `FoundationTag` lean on how the compiler lays classes out, so optimised code runs them too.
+test-release: packages
+	swift run $(RELEASE_FLAGS) CompilerProbe
+
+# Fails if a program written against the last release would no longer compile.
+api: packages
+	scripts/check-api $(LAST_RELEASE)
 
 # Tests Examples/TipJar, which depends on OpenButton as an app does: by git URL.
 example: packages
@@ -30,7 +45,7 @@ lint:
 
 # Builds .build/release/openbutton.
 release: packages
-	swift build $(SWIFT_FLAGS) -c release --product openbutton
+	swift build $(RELEASE_FLAGS) --product openbutton
 
 install: release
 	@scripts/install-packages install
@@ -53,7 +68,7 @@ fuzz: packages
 # Prints the figures of docs/performance.md.
 bench: release
 	@scripts/install-packages bench
-	swift build $(SWIFT_FLAGS) -c release --product Benchmarks
+	swift build $(RELEASE_FLAGS) --product Benchmarks
 	scripts/bench
 
 # Remakes the pictures in docs/images.
@@ -64,3 +79,4 @@ picture: demo
 
 packages:
 	@scripts/install-packages build
+	@scripts/quiet-pkg-config $(QUIET_PC)

@@ -11,18 +11,13 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
             .executable(name: "openbutton", targets: ["OpenButtonCLI"]),
         ]
 
-    // Swift's run-time checks of memory access and of actors cost a tenth of a press. Debug builds keep them.
-    let unchecked: [SwiftSetting] = [
-        .unsafeFlags(
-            ["-enforce-exclusivity=unchecked", "-disable-dynamic-actor-isolation"], .when(configuration: .release))
-    ]
-
     let targets: [Target] = [
         .systemLibrary(
             name: "CGraphics",
             pkgConfig: "pangocairo pangofc harfbuzz fontconfig cairo-svg gdk-pixbuf-2.0 librsvg-2.0",
             providers: [.apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev", "librsvg2-dev"])]),
         .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
+        .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),
         .systemLibrary(name: "CATK", pkgConfig: "atk", providers: [.apt(["libatk1.0-dev"])]),
         // No pkg-config, which would link it: only its headers are used until a window opens.
         .systemLibrary(name: "CSDL", providers: [.apt(["libsdl2-dev"])]),
@@ -30,26 +25,26 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(name: "PixelLoops"),
         .target(
             name: "Canvas", dependencies: ["CGraphics", "PixelLoops"],
-            resources: [.embedInCode("Text/Fonts/system-font-metrics.json")], swiftSettings: unchecked),
-        .target(name: "Cassowary", swiftSettings: unchecked),
-        .target(name: "ProjectFiles", dependencies: ["CExpat"], swiftSettings: unchecked),
+            resources: [.embedInCode("Text/Fonts/system-font-metrics.json")]),
+        .target(name: "Cassowary"),
+        .target(name: "ProjectFiles", dependencies: ["CExpat"]),
+        .target(name: "TargetReading", dependencies: ["CYAML", "ProjectFiles", "SourceSyntax"]),
         .target(name: "ButtonModel", dependencies: ["ProjectFiles"]),
-        .target(name: "OpenButton", dependencies: ["Canvas", "Cassowary", "ProjectFiles"], swiftSettings: unchecked),
+        .target(name: "AppStrings", dependencies: ["ProjectFiles"]),
+        .target(name: "OpenButton", dependencies: ["AppStrings", "Canvas", "Cassowary", "ProjectFiles"]),
         .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas", "ButtonAudit", "InterfaceBuilder"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
         .target(
-            name: "InterfaceBuilder", dependencies: ["ButtonModel", "OpenButton", "OpenButtonExtras", "ProjectFiles"],
-            swiftSettings: unchecked),
+            name: "InterfaceBuilder", dependencies: ["ButtonModel", "OpenButton", "OpenButtonExtras", "ProjectFiles"]),
         // Only apps' code may depend on it: once it is built, `canImport(UIKit)` is true in every target.
         .target(name: "UIKit", dependencies: ["OpenButton", "InterfaceBuilder", "_Testing_UIKit"]),
         .target(name: "_Testing_UIKit", path: "Sources/UIKitTestingOverlay"),
         .target(
             name: "ButtonAudit",
-            dependencies: ["ButtonModel", "InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"],
-            swiftSettings: unchecked),
-        .target(name: "Staging", dependencies: ["ButtonModel", "InterfaceBuilder"], swiftSettings: unchecked),
-        .target(name: "Checker", dependencies: ["ButtonAudit", "Staging"]),
+            dependencies: ["ButtonModel", "InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
+        .target(name: "Staging", dependencies: ["ButtonModel", "InterfaceBuilder"]),
+        .target(name: "Checker", dependencies: ["ButtonAudit", "Staging", "TargetReading"]),
         .target(name: "Reports", dependencies: ["ButtonAudit"]),
         .target(name: "Gallery", dependencies: ["InterfaceBuilder", "OpenButtonExtras"]),
         .executableTarget(name: "OpenButtonCLI", dependencies: ["Checker", "Gallery", "OpenButtonWindow", "Reports"]),
@@ -64,9 +59,10 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(name: "ProjectFilesTests", dependencies: ["ProjectFiles"]),
         .testTarget(name: "OpenButtonTests", dependencies: ["OpenButton"], exclude: ["Fixtures"]),
         .testTarget(name: "ControlTests", dependencies: ["OpenButtonTesting"]),
-        .testTarget(name: "OpenButtonTestingTests", dependencies: ["OpenButtonTesting"]),
+        .testTarget(name: "OpenButtonTestingTests", dependencies: ["OpenButtonTesting"], exclude: ["__Snapshots__"]),
         .testTarget(name: "OpenButtonWindowTests", dependencies: ["OpenButtonWindow"]),
         .executableTarget(name: "WindowProbe", dependencies: ["OpenButtonWindow"], path: "Tests/EndToEnd/Probe"),
+        .executableTarget(name: "CompilerProbe", dependencies: ["OpenButton"], path: "Tests/CompilerProbe"),
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["Staging"]),
         .testTarget(name: "ButtonAuditTests", dependencies: ["Checker", "OpenButtonTesting"]),

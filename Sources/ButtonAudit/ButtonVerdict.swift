@@ -9,12 +9,17 @@ package struct ButtonVerdict {
         /// The surest sighting, and of those the worst.
         var finding: Finding
         var amount: Double
-        var languages: Set<Language> = []
+        /// Those of the sightings that are as sure as that, each with whether it only shows the base text.
+        var languages: [Language: Bool] = [:]
+        var translations: Set<Finding.Translation> = []
     }
 
     private let button: ButtonReference
     private let settings: AuditSettings
     private var entries: [Entry] = []
+    private var isTitled: Bool = false
+    private var unsure: Set<Aspect> = []
+    private var measured: Set<Language> = []
 
     package init(of button: ButtonReference, settings: AuditSettings) {
         self.button = button
@@ -22,6 +27,7 @@ package struct ButtonVerdict {
     }
 
     package mutating func add(_ observation: ButtonObservation) {
+        count(observation)
         for rule in Rules.all where !settings.disabledRules.contains(rule.id) {
             for fault in rule.faults(in: observation, settings: settings) { add(fault, of: rule, seenIn: observation) }
         }
@@ -31,26 +37,66 @@ package struct ButtonVerdict {
     package var findings: [Finding] {
         Rules.all.flatMap { rule in entries.filter { $0.finding.rule == rule.id } }.map { entry in
             var finding: Finding = entry.finding
-            finding.locales = entry.languages.sorted()
+            finding.locales = entry.languages.keys.sorted()
+            finding.localesWithBaseText = finding.locales.filter { entry.languages[$0] == true }
+            finding.translations = entry.translations.sorted {
+                ($0.locale, $0.key, $0.path) < ($1.locale, $1.key, $1.path)
+            }
             return finding
         }
     }
 
+    package var coverage: Coverage {
+        var coverage = Coverage()
+        coverage.buttons = 1
+        coverage.titled = isTitled ? 1 : 0
+        coverage.titlesKnown = isTitled && !unsure.contains(.title) ? 1 : 0
+        coverage.layoutsKnown = unsure.contains(.layout) ? 0 : 1
+        coverage.locales = measured.sorted()
+        return coverage
+    }
+
+    private mutating func count(_ observation: ButtonObservation) {
+        let context: ButtonContext = observation.context
+        let language: Language = observation.scenario.language
+        let hasTitle: Bool = observation.looks.contains { $0.title != nil } && !observation.hasLeftoverTitle
+        isTitled = isTitled || hasTitle || context.evidence.about(.title).isUnknown
+        for aspect in [Aspect.title, .layout] where !context.evidence.about(aspect).isKnown { unsure.insert(aspect) }
+        if hasTitle, language != .base, language.isPseudo || context.isWrittenInLanguage || context.showsTranslation {
+            measured.insert(language)
+        }
+    }
+
     private mutating func add(_ fault: Fault, of rule: any Rule.Type, seenIn observation: ButtonObservation) {
-        let finding = Finding(
-            rule: rule.id, confidence: confidence(of: fault, given: observation.context.evidence), button: button,
+        let context: ButtonContext = observation.context
+        var finding = Finding(
+            rule: rule.id, confidence: confidence(of: fault, given: context.evidence), button: button,
             message: "\(button.name): \(fault.message)", fix: fault.fix, subject: fault.subject,
             sighting: observation.sighting, state: ButtonState(fault.state ?? observation.looks.first?.state ?? .normal)
         )
+        finding.severity = context.isUnseen ? .note : fault.severity
+        finding.cause = fault.cause
+        finding.sources = fault.restsOn.compactMap { context.sources[$0] }
+        finding.doubt = fault.restsOn.lazy.compactMap { context.evidence.about($0).reason }.first
         let index: Int =
             entries.firstIndex { $0.finding.rule == rule.id && $0.finding.subject == fault.subject } ?? entries.count
-        if index == entries.count { entries.append(Entry(finding: finding, amount: fault.amount)) }
-
-        if rule.dependsOnLanguage { entries[index].languages.insert(observation.scenario.language) }
-        let isAsSure: Bool = finding.confidence == entries[index].finding.confidence
-        if isAsSure ? fault.amount > entries[index].amount : finding.confidence == .certain {
+        if index == entries.count || finding.confidence == .certain && entries[index].finding.confidence == .likely {
+            entries[index..<min(index + 1, entries.count)] = [Entry(finding: finding, amount: fault.amount)]
+        }
+        let known: Finding = entries[index].finding
+        guard finding.confidence == known.confidence else { return }
+        if finding.severity == known.severity ? fault.amount > entries[index].amount : finding.severity > known.severity
+        {
             entries[index].finding = finding
             entries[index].amount = fault.amount
+        }
+        guard rule.dependsOnLanguage else { return }
+        let language: Language = observation.scenario.language
+        entries[index].languages[language] = !context.showsTranslation && !language.isPseudo
+        for entry in fault.entries where language != .base && !language.isPseudo {
+            guard let path = entry.path else { continue }
+            entries[index].translations.insert(
+                Finding.Translation(locale: language, key: entry.key, path: path, line: entry.line))
         }
     }
 }

@@ -14,6 +14,11 @@ package struct Fault {
     var state: UIControl.State?
     /// Tells apart the faults of one rule on one button. It holds no measurement.
     var subject: String = ""
+    var severity: Finding.Severity = .warning
+    /// The entries of tables that mend it.
+    var entries: [ShownText.Entry] = []
+    /// The line of code that brings it about, where other buttons may share that.
+    var cause: Reason?
 }
 
 /// The one place that says how sure a finding is: certain if its margin is clear and all that it rests on is known.

@@ -13,8 +13,23 @@ package struct ButtonContext: Sendable {
     package var isImageSizeGuessed: Bool = false
     /// Whether a runtime attribute gives it a label for screen readers.
     package var getsAccessibilityLabel: Bool = false
+    /// Whether the language that is shown is the one that its file and its literals are written in.
+    package var isWrittenInLanguage: Bool = true
+    /// Whether users never see it: it is on a debug screen, or in a view that nothing loads.
+    package var isUnseen: Bool = false
+    /// The lines of code that last set each aspect.
+    package var sources: [Aspect: Reason] = [:]
+    /// False if the build adds assets that are not on disk.
+    package var areAssetsKnown: Bool = true
     package var missingImages: [String] = []
     package var missingColors: [String] = []
 
     package init() {}
+
+    /// Whether a table of the language that is shown gives it a title.
+    package var showsTranslation: Bool {
+        texts.contains { slot, text in
+            if case .title = slot { text.isTranslated && text.origin != .matched } else { false }
+        }
+    }
 }

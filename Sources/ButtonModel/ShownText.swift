@@ -29,24 +29,54 @@ package struct ShownText: Codable, Hashable, Sendable {
     package struct Entry: Codable, Hashable, Sendable {
         package let key: String
         package let table: String
+        /// The file that has it or should have it.
+        package var path: String?
+        package var line: Int?
 
-        package init(key: String, table: String) {
+        package init(key: String, table: String, path: String? = nil, line: Int? = nil) {
             self.key = key
             self.table = table
+            self.path = path
+            self.line = line
         }
     }
 
+    /// An entry that a language should have and does not.
+    package struct Gap: Codable, Hashable, Sendable {
+        package enum Kind: Codable, Sendable {
+            /// The text of the app's own language is shown.
+            case untranslated
+            /// The key itself is shown, and is no text for people.
+            case rawKey
+            case empty
+        }
+
+        package let kind: Kind
+        package let entry: Entry
+
+        package init(_ kind: Kind, _ entry: Entry) {
+            self.kind = kind
+            self.entry = entry
+        }
+    }
+
+    /// As it is measured: of a plural the longest form, with as little as can be for what only the app knows.
     package var text: String
+    /// Every form that it can take, with specifiers for what only the app knows.
+    package var forms: [String]
     package var origin: Origin
     /// The entries that the text was looked up under.
     package var entries: [Entry]
-    /// The first of them that the language's table lacks, although it should have it.
-    package var missing: Entry?
+    package var missing: Gap?
+    /// Whether the language that was asked for has an entry of its own for it.
+    package var isTranslated: Bool = false
+    package var variesByDevice: Bool = false
     /// The line of code that sets it.
     package var code: CodeText?
 
-    package init(_ text: String, origin: Origin, entries: [Entry] = [], missing: Entry? = nil, code: CodeText? = nil) {
+    package init(_ text: String, origin: Origin, entries: [Entry] = [], missing: Gap? = nil, code: CodeText? = nil) {
         self.text = text
+        self.forms = [text]
         self.origin = origin
         self.entries = entries
         self.missing = missing

@@ -7,6 +7,8 @@ package struct Guess: Hashable, Codable, Sendable {
         case font, image, color
         /// An image or a colour set that is not in the project.
         case missingImage, missingColor
+        /// An image that is there, but cannot be decoded.
+        case brokenImage
         /// Another part of the look that is not drawn as on iOS.
         case look
         /// A value that makes no sense, and is ignored.

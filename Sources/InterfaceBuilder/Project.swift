@@ -2,19 +2,31 @@ import Foundation
 import OpenButton
 import ProjectFiles
 
-/// The images, colours and fonts that a project's documents can name.
+/// One bundle of an app: the images, colours, fonts and tables that its documents and its code can name.
 @MainActor
 package final class Project {
     package let index: ProjectIndex
     package let translations: Translations
+    /// Nil for a folder that is only taken to be a target.
+    package let settings: TargetSettings?
+    /// False if the build adds resources that are not on disk, so that a name's absence proves nothing.
+    package let hasAllResources: Bool
+    /// The bundles of the libraries that it uses, and of the apps that it is built into.
+    private let findRelatives: () -> (libraries: [Project], hosts: [Project])
+    private lazy var relatives: (libraries: [Project], hosts: [Project]) = findRelatives()
     private var sharedTables: [String: SharedTable] = [:]
     private let resources: ProjectResources
-    private static weak var fontOwner: Project?
-    private static var hasHadFonts: Bool = false
+    private static var registeredFonts: [String] = []
     private var fontNotices: [Diagnostic] = []
 
-    package init(index: ProjectIndex) {
+    package init(
+        index: ProjectIndex, settings: TargetSettings? = nil, hasAllResources: Bool = true,
+        relatives: @escaping () -> (libraries: [Project], hosts: [Project]) = { ([], []) }
+    ) {
         self.index = index
+        self.settings = settings
+        self.hasAllResources = hasAllResources
+        findRelatives = relatives
         translations = Translations(index: index)
         resources = ProjectResources(index: index)
     }
@@ -25,13 +37,35 @@ package final class Project {
         return resources.takeNotices() + translations.takeNotices() + fontNotices
     }
 
-    /// The style that the nearest Info.plist holds the app to, if it does.
-    package func forcedAppearance(near path: String) -> UIUserInterfaceStyle? {
-        let spelt: String = ProjectRoot.spelling(of: path, in: index.root)
-        let nearest: String? = index.infoPlists.max {
-            $0.commonPrefix(with: spelt).count < $1.commonPrefix(with: spelt).count
+    /// Where code may look a name up, most likely first. Which bundle it means is seldom to be read from it.
+    package private(set) lazy var bundles: [Project] = [self] + relatives.libraries + relatives.hosts
+
+    /// The settings of the app that shows its views.
+    package var appSettings: TargetSettings? { relatives.hosts.first?.settings ?? settings }
+
+    /// The languages that users can see, but for the base. A library shows only those that its app has too.
+    package private(set) lazy var languages: [Language] = {
+        let own: [Language] = translations.languages + (settings?.declaredLanguages ?? [])
+        guard let host = relatives.hosts.first(where: { $0.settings != nil }) else {
+            // An app whose texts all lie in its libraries has their languages.
+            return Set(own.isEmpty ? relatives.libraries.flatMap(\.translations.languages) : own).sorted()
         }
-        return ["light": .light, "dark": .dark][nearest.flatMap(InfoPlist.read)?.interfaceStyle?.lowercased()]
+        return host.settings?.allowsMixedLanguages == true ? Set(own + host.languages).sorted() : host.languages
+    }()
+
+    /// The language that its documents and its keys are written in.
+    package var developmentLanguage: Language? { settings?.developmentLanguage }
+
+    /// The style that the app is held to, if it is. Without a target, the nearest Info.plist says.
+    package func forcedAppearance(near path: String) -> UIUserInterfaceStyle? {
+        let styles: [String?: UIUserInterfaceStyle] = ["light": .light, "dark": .dark]
+        if let appSettings { return styles[appSettings.interfaceStyle] }
+        let spelt: [Substring] = ProjectRoot.spelling(of: path, in: index.root).split(separator: "/")
+        func sharedFolders(_ plist: String) -> Int { zip(plist.split(separator: "/"), spelt).prefix { $0 == $1 }.count }
+        let nearest: String? = index.infoPlists.filter { !$0.hasSuffix("Service-Info.plist") }.max {
+            sharedFolders($0) < sharedFolders($1)
+        }
+        return styles[nearest.flatMap(InfoPlist.read)?.interfaceStyle?.lowercased()]
     }
 
     func sharedTable(near path: String) -> SharedTable? {
@@ -41,24 +75,47 @@ package final class Project {
         return shared
     }
 
-    func image(named name: String, near path: String, language: Language) -> UIImage? {
-        resources.image(
-            named: name, near: path, locale: language == .base || language.isPseudo ? nil : language.identifier)
+    /// A document finds assets in its own bundle, and a library's also in its app's.
+    package func image(named name: String, near path: String, language: Language) -> UIImage? {
+        let locale: String? = language == .base || language.isPseudo ? nil : language.identifier
+        let shown: Language = locale == nil ? developmentLanguage ?? language : language
+        if let developmentLanguage, let folders = resources.languagesOfLooseImage(named: name),
+            [shown, developmentLanguage].allSatisfy({ $0.fallbacks(among: folders).isEmpty })
+        {
+            return nil
+        }
+        return ([self] + relatives.hosts).lazy.compactMap {
+            $0.resources.image(named: name, near: path, locale: locale)
+        }.first
     }
 
-    func color(named name: String, near path: String) -> UIColor? { resources.color(named: name, near: path) }
+    /// Whether the name is that of an image that is there, but cannot be decoded.
+    package func hasBrokenImage(named name: String, near path: String) -> Bool {
+        resources.hasImage(named: name, near: path) && resources.image(named: name, near: path) == nil
+            && resources.languagesOfLooseImage(named: name) == nil
+    }
 
-    /// The named font, or else its nearest stand-in. Font files are opened only once a document names a font.
-    func font(named name: String, size: CGFloat) -> UIFont {
-        if Self.fontOwner !== self {
-            // One project's fonts must not stand in for those that another lacks.
-            if Self.hasHadFonts { FontLibrary.unregisterAll() }
-            (Self.fontOwner, Self.hasHadFonts) = (self, Self.hasHadFonts || !index.fontFiles.isEmpty)
-            for path in index.fontFiles
-            where !FilePath.isRegularFile(path) || (try? UIFont.register(fileAt: path)) == nil {
+    package func color(named name: String, near path: String) -> UIColor? {
+        ([self] + relatives.hosts).lazy.compactMap { $0.resources.color(named: name, near: path) }.first
+    }
+
+    func hasColor(named name: String, near path: String) -> Bool { resources.hasColor(named: name, near: path) }
+
+    /// The named font, or else its nearest stand-in. Font files are opened only once a font is named.
+    package func font(named name: String, size: CGFloat) -> UIFont {
+        if Self.registeredFonts != fontFiles {
+            // One app's fonts must not stand in for those that another lacks.
+            if !Self.registeredFonts.isEmpty { FontLibrary.unregisterAll() }
+            Self.registeredFonts = fontFiles
+            for path in fontFiles where !FilePath.isRegularFile(path) || (try? UIFont.register(fileAt: path)) == nil {
                 fontNotices.append(Diagnostic(path: path, message: "cannot be read as a font"))
             }
         }
         return UIFont.substitute(name: name, size: size)
     }
+
+    /// A font that any part of an app registers serves all of it.
+    private lazy var fontFiles: [String] = Set(
+        (relatives.hosts.first ?? self).bundles.flatMap(\.index.fontFiles) + index.fontFiles
+    ).sorted()
 }

@@ -1,11 +1,11 @@
 import Foundation
 
 /// Visits what is under a folder, entering each real folder once however many links lead to it.
-struct FolderWalk {
-    struct Entry {
-        let name: String
-        let path: String
-        let isFolder: Bool
+package struct FolderWalk {
+    package struct Entry {
+        package let name: String
+        package let path: String
+        package let isFolder: Bool
     }
 
     private struct Identity: Hashable {
@@ -13,11 +13,13 @@ struct FolderWalk {
         let inode: UInt64
     }
 
-    private(set) var failures: [Diagnostic] = []
+    package private(set) var failures: [Diagnostic] = []
     private var entered: Set<Identity> = []
 
+    package init() {}
+
     /// Calls `body` for each entry; for a folder, its answer says whether to go in.
-    mutating func visit(_ root: String, body: (Entry) -> Bool) {
+    package mutating func visit(_ root: String, body: (Entry) -> Bool) {
         var folders: [String] = [root]
         // Links wait until the end, so that a file is known by its own path rather than by a link's.
         var links: [String] = []

@@ -1,59 +1,58 @@
 import Foundation
 
-/// The files of a project that matter to its buttons, found in one walk.
+/// The files that matter to buttons: those of a folder, found in one walk, or those that one target ships.
 ///
 /// Every list is sorted, and every path starts with `root` as it was given.
 package struct ProjectIndex: Sendable {
-    package let root: String
-    /// Xibs and storyboards.
-    package let documents: [String]
-    /// `.xcassets` folders. What is inside them is in no other list.
-    package let assetCatalogs: [String]
-    package let looseImages: [String]
-    package let fontFiles: [String]
-    /// `.strings` and `.xcstrings` files.
-    package let translationFiles: [String]
-    package let infoPlists: [String]
-    /// Folders that could not be listed.
-    package let unreadableFolders: [Diagnostic]
+    /// What is known of files that Xcode gathers into one bundle.
+    package struct Bundle: Sendable {
+        package let developmentLanguage: Language
+        /// By path, the name that a file is built under, where the disk spells it in another case.
+        package let names: [String: String]
 
-    package init(root: String) {
-        var documents: [String] = []
-        var catalogs: [String] = []
-        var images: [String] = []
-        var fonts: [String] = []
-        var translations: [String] = []
-        var plists: [String] = []
-        var walk: FolderWalk = FolderWalk()
-        walk.visit(root) { entry in
-            switch (entry.isFolder, FilePath.lowercasedExtension(of: entry.name)) {
-            case (true, "xcassets"):
-                catalogs.append(entry.path)
-                return false
-            case (true, "xcodeproj"), (true, "xcworkspace"): return false
-            case (true, _): return !Self.isLeftOut(entry)
-            case (_, "xib"), (_, "storyboard"): documents.append(entry.path)
-            case (_, "png"), (_, "jpg"), (_, "jpeg"), (_, "gif"), (_, "pdf"), (_, "svg"): images.append(entry.path)
-            case (_, "ttf"), (_, "otf"), (_, "ttc"): fonts.append(entry.path)
-            case (_, "strings"), (_, "xcstrings"): translations.append(entry.path)
-            case (_, "plist") where entry.name.hasSuffix("Info.plist"): plists.append(entry.path)
-            default: break
-            }
-            return false
+        package init(developmentLanguage: Language, names: [String: String]) {
+            self.developmentLanguage = developmentLanguage
+            self.names = names
         }
-        self.root = root
-        self.documents = documents.sorted()
-        assetCatalogs = catalogs.sorted()
-        looseImages = images.sorted()
-        fontFiles = fonts.sorted()
-        translationFiles = translations.sorted()
-        infoPlists = plists.sorted()
-        unreadableFolders = walk.failures
     }
 
-    private static let foreignFolders: Set<String> = [
-        ".build", ".git", "Pods", "Carthage", "DerivedData", "openbutton-out",
-    ]
+    package let root: String
+    /// Nil for a folder, which may hold any number of bundles.
+    package let bundle: Bundle?
+    /// The folders, with no links in their paths, outside which no asset is opened.
+    package let boundaries: [String]
+    /// Xibs and storyboards.
+    package private(set) var documents: [String] = []
+    /// `.xcassets` folders. What is inside them is in no other list.
+    package private(set) var assetCatalogs: [String] = []
+    package private(set) var looseImages: [String] = []
+    package private(set) var fontFiles: [String] = []
+    /// `.strings`, `.stringsdict` and `.xcstrings` files.
+    package private(set) var translationFiles: [String] = []
+    package private(set) var infoPlists: [String] = []
+    /// Folders that could not be listed.
+    package private(set) var unreadableFolders: [Diagnostic] = []
 
-    static func isLeftOut(_ folder: FolderWalk.Entry) -> Bool { foreignFolders.contains(folder.name) }
+    package init(root: String) {
+        let listing = FolderListing(root)
+        self.init(root: root, files: listing.files, bundle: nil, boundaries: [FilePath.resolved(root) ?? root])
+        unreadableFolders = listing.failures
+    }
+
+    package init(root: String, files: [String], bundle: Bundle?, boundaries: [String]) {
+        self.root = root
+        self.bundle = bundle
+        self.boundaries = boundaries
+        for path in files.sorted() {
+            switch FileKind(path: path) {
+            case .document: documents.append(path)
+            case .assetCatalog: assetCatalogs.append(path)
+            case .image: looseImages.append(path)
+            case .font: fontFiles.append(path)
+            case .translations: translationFiles.append(path)
+            case .propertyList where path.hasSuffix("Info.plist"): infoPlists.append(path)
+            default: break
+            }
+        }
+    }
 }

@@ -27,6 +27,11 @@ package enum ProjectRoot {
         return FilePath.join(root, String(real.dropFirst(realRoot.count)))
     }
 
+    /// The root of the git repository that holds a folder, with no links in it.
+    package static func repository(around folder: String) -> String? {
+        ancestors(from: folder).last.flatMap { $0.names.contains(".git") ? FilePath.resolved($0.path) : nil }
+    }
+
     package static func isXcodeProject(_ path: String) -> Bool {
         [".xcodeproj", ".xcodeproj/", ".xcworkspace", ".xcworkspace/"].contains(where: path.hasSuffix)
     }
@@ -58,7 +63,7 @@ package enum ProjectRoot {
         var walk: FolderWalk = FolderWalk()
         walk.visit(folder) { entry in
             if entry.isFolder, entry.name.hasSuffix(".xcassets") { isFound = true }
-            return !isFound && !ProjectIndex.isLeftOut(entry) && depth(entry.path) - top + 1 < levels
+            return !isFound && !FolderListing.isLeftOut(entry.name) && depth(entry.path) - top + 1 < levels
         }
         return isFound
     }

@@ -23,13 +23,17 @@ package final class Stage {
     let builtFor: Scenario
     let hasLocalizedImages: Bool
     private let bars: Bars
+    private let strings: DocumentStrings
+    private let areAssetsKnown: Bool
     private let localizer: TreeLocalizer?
     private let indices: [ObjectIdentifier: Int]
     /// By the index of the record.
     private let contexts: [Int: ButtonContext]
     private var hasBeenShown: Bool = false
 
-    init(_ draft: Draft, variant: Int, bars: Bars, localizer: TreeLocalizer?) {
+    init(_ draft: Draft, variant: Int, bars: Bars, strings: DocumentStrings, localizer: TreeLocalizer?) {
+        self.strings = strings
+        areAssetsKnown = draft.project.hasAllResources
         subject = draft.subject
         self.variant = variant
         records = LayoutDoubts.adding(to: draft.records).map { $0.named() }
@@ -62,10 +66,14 @@ package final class Stage {
         guard let index = indices[ObjectIdentifier(button)], var context = contexts[index] else {
             return ButtonContext()
         }
+        context.isWrittenInLanguage = strings.isWritten(in: scenario.language)
+        context.areAssetsKnown = areAssetsKnown
         context.texts = localizer?.texts[index] ?? [:]
         switch context.texts[.main]?.origin {
         // Nobody has a title translated that the app never shows.
         case .linked where !context.evidence.about(.title).isUnknown: context.evidence[.title] = .known
+        case .matched:
+            context.evidence.weaken([.title], to: .assumed(Reason("only its English text links it to the key")))
         case .placeholder: context.evidence.weaken([.title], to: .assumed(Reason("a key replaces the file's text")))
         default: break
         }

@@ -25,7 +25,9 @@ package struct Stager {
 
     /// In the file's order.
     package var subjects: [Subject]
-    private let project: Project
+    /// Whether a view on the saved device is placed as on Xcode's canvas, and not as an app would place it.
+    package var followsCanvas: Bool = true
+    package let project: Project
     private let titleKeys: TitleKeys
     /// The file's path as the project's index spells it.
     private let location: String
@@ -46,8 +48,11 @@ package struct Stager {
         }
     }
 
-    /// Those that the file's own table or the nearest `Localizable` has.
-    package var languages: [Language] { strings.languages }
+    /// Those in which users can see the file's views, `base` among them unless it is for one language alone.
+    package var languages: [Language] { strings.languages(hasCode: false) }
+
+    /// Whether users of the language get another document of this name.
+    package func isServedElsewhere(_ language: Language) -> Bool { strings.isServedElsewhere(language) }
 
     /// Shows each variant of the subject in each scenario, in that order.
     package func stages<Failure>(
@@ -98,14 +103,14 @@ package struct Stager {
             let isTranslated: Bool = willBeTranslated || scenario.language != .base
             var localizer: TreeLocalizer?
             if isTranslated || draft.records.contains(where: { !$0.codeTexts.isEmpty }) {
-                let resolver = TextResolver(strings: strings, translations: project.translations, location: location)
+                let resolver = TextResolver(strings: strings, project: project, location: location, isPad: device.isPad)
                 localizer = TreeLocalizer(records: draft.records, resolver: resolver, keys: titleKeys)
                 localizer?.show(scenario.language)
             }
             ListLayout(records: draft.records, device: device, scenario: scenario).prepare()
-            draft.sizing = RootPlacement(draft: draft, bars: bars).place(in: container)
+            draft.sizing = RootPlacement(draft: draft, bars: bars, followsCanvas: followsCanvas).place(in: container)
             TreeLayout.solve(&draft, isTranslated: isTranslated)
-            return Stage(draft, variant: variant, bars: bars, localizer: localizer)
+            return Stage(draft, variant: variant, bars: bars, strings: strings, localizer: localizer)
         }
     }
 

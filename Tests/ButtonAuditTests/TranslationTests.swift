@@ -33,7 +33,8 @@ struct TranslationTests {
             ])
         let now = "Jetzt zahlen"
         #expect(titles(sample.tree(in: "de_AT")) == ["Zahlen", now, now, "Abbrechen", "y", "z", "Button", "Los"])
-        #expect(titles(sample.tree(in: "de-CH"))[2...3] == [now, "Zurück"])
+        // Foundation loads one file for a table, and does not go on to de.lproj.
+        #expect(titles(sample.tree(in: "de-CH"))[2...3] == ["Pay now", "Zurück"])
         #expect(titles(sample.tree(in: "fr"))[0...2] == ["Pay", "Pay now", "Pay now"])
         let configured = sample.tree(in: "de") {
             ($0.attributes, $0.mapping) = (["zork"], ["mappedOutlet": "Cancel"])

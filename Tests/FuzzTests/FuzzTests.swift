@@ -54,7 +54,7 @@ struct FuzzTests {
             root, _, _ in
             let translations = Translations(index: ProjectIndex(root: root))
             let table = try #require(translations.table(named: "A", near: nil))
-            for language in table.languages { _ = table.entries(in: language)?.keysByValue() }
+            for language in table.languages { _ = table.loaded(for: language).keys }
             if let fault = translations.takeNotices().first { throw fault }
             return true
         }

@@ -58,8 +58,8 @@ final class LimitTests {
     @Test func aLongTranslationIsLeftOut() throws {
         try write("de.lproj/A.strings", "a = b; terms = \(String(repeating: "a", count: 10_001));")
         let translations = Translations(index: ProjectIndex(root: root))
-        let entries = try #require(translations.table(named: "A", near: nil)?.entries(in: Language("de")))
-        #expect(entries["a"] == "b" && entries["terms"] == nil)
+        let entries = try #require(translations.table(named: "A", near: nil)?.loaded(for: Language("de")))
+        #expect(entries.lookUp("a").translation?.text == "b" && entries.lookUp("terms").translation?.text == nil)
         #expect(translations.takeNotices().map { $0.message.contains("limit of 10000") } == [true])
     }
 
@@ -98,8 +98,8 @@ final class LimitTests {
     @Test func aTableOfEndlessFaultsIsGivenUp() throws {
         try write("de.lproj/A.strings", "first = a;\n" + String(repeating: "a = /*\n", count: 60_000) + "last = b;")
         let translations = Translations(index: ProjectIndex(root: root))
-        let entries = try #require(translations.table(named: "A", near: nil)?.entries(in: Language("de")))
-        #expect(entries["first"] == "a" && entries["last"] == nil)
+        let entries = try #require(translations.table(named: "A", near: nil)?.loaded(for: Language("de")))
+        #expect(entries.lookUp("first").translation?.text == "a" && entries.lookUp("last").translation?.text == nil)
         #expect(translations.takeNotices().map(\.line) == [2])
     }
 

@@ -14,10 +14,10 @@ package struct LocaleChoice: Codable, Hashable, Sendable {
     package private(set) var named: [Language] = []
     package private(set) var includesAll: Bool = false
 
-    /// - Parameter available: Those that the document is translated into.
+    /// - Parameter available: Those in which users can see the document.
     package func languages(among available: @autoclosure () -> [Language]) -> [Language] {
         var seen: Set<Language> = []
-        return ((includesAll ? [.base] + available() : []) + named).filter { seen.insert($0).inserted }
+        return ((includesAll ? available() : []) + named).filter { seen.insert($0).inserted }
     }
 }
 

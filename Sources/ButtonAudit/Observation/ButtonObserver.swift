@@ -102,6 +102,9 @@ package struct ButtonObserver {
 
     /// A touch outside any of the views above never reaches the button.
     private var overhang: ButtonObservation.Overhang? {
+        // A stack tucks its hidden members away, and makes room when they are shown.
+        let above = sequence(first: button as UIView) { $0.superview }
+        guard !above.contains(where: { $0.isHidden && $0.superview is UIStackView }) else { return nil }
         let whole: CGRect = button.bounds
         var inside: CGRect = whole
         var isOffScreen: Bool = false

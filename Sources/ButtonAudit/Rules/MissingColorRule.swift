@@ -27,7 +27,8 @@ struct MissingColorRule: Rule {
             Fault(
                 message:
                     "the colour \(name.quoted) is not in the project, so it cannot follow dark mode or the catalog.",
-                fix: "Add the colour set to an asset catalog, or correct the name.", restsOn: [], subject: name)
+                fix: "Add the colour set to an asset catalog, or correct the name.", restsOn: [],
+                isClear: button.context.areAssetsKnown, subject: name)
         }
     }
 }

@@ -5,7 +5,7 @@ struct MissingImageRule: Rule {
     static let id: String = "missing-image"
     static let summary: String = "A button names an image that is not in the project."
     static let details: String = """
-        Always certain. SF Symbols are never missing. If a dependency supplies the image, suppress the finding.
+        Certain unless the build adds assets that are not on disk. SF Symbols are never missing. If a dependency supplies the image, suppress the finding.
         """
     static let dependsOnLanguage: Bool = false
 
@@ -23,7 +23,8 @@ struct MissingImageRule: Rule {
         button.context.missingImages.map { name in
             Fault(
                 message: "the image \(name.quoted) is not in the project, so iOS shows nothing for it.",
-                fix: "Add it to an asset catalog, or correct the name.", restsOn: [], subject: name)
+                fix: "Add it to an asset catalog, or correct the name.", restsOn: [],
+                isClear: button.context.areAssetsKnown, subject: name)
         }
     }
 }

@@ -24,14 +24,30 @@ struct MissingTranslationRule: Rule {
     ]
 
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
-        guard let entry = button.context.texts[.main]?.missing, let title = button.looks.first?.title,
-            title.text.contains(where: \.isLetter), entry.table == "Localizable" || !button.hasLeftoverTitle
+        let titles: [ShownText] = ButtonState.allCases.compactMap { button.context.texts[.title($0)] }
+        guard let text = titles.first(where: { $0.missing != nil }), let gap = text.missing,
+            gap.kind == .empty || text.text.contains(where: \.isLetter),
+            text.origin != .file || !button.hasLeftoverTitle
         else { return [] }
-        let isNamedKey: Bool = entry.table == "Localizable"
         return [
             Fault(
-                message: "the table \(entry.table) has no entry \(entry.key.quoted), so the title is not translated.",
-                fix: "Add the entry in each language listed.", restsOn: isNamedKey ? [] : [.title])
+                message: gap.explanation(of: "title"), fix: "Add the entry in each language listed.",
+                restsOn: text.origin == .file || text.origin == .code ? [.title] : [], severity: gap.severity,
+                entries: [gap.entry])
         ]
     }
+}
+
+extension ShownText.Gap {
+    func explanation(of part: String) -> String {
+        let key: String = entry.key.quoted
+        return switch kind {
+        case .untranslated: "the table \(entry.table) has no translation of \(key), so the \(part) is not translated."
+        case .rawKey: "the table \(entry.table) has no entry \(key), so the \(part) is that key."
+        case .empty: "the entry \(key) of the table \(entry.table) is empty, and so is the \(part)."
+        }
+    }
+
+    /// Translations lag behind in every living app, and until they come users read the app's own language.
+    var severity: Finding.Severity { kind == .untranslated ? .note : .warning }
 }

@@ -21,7 +21,9 @@ struct OutOfBoundsRule: Rule {
     ]
 
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
-        guard let overhang = button.overhang, overhang.distance > 1, button.takesTouches else { return [] }
+        guard let overhang = button.overhang, overhang.distance > 1, button.takesTouches,
+            !button.context.evidence.about(.position).isUnknown
+        else { return [] }
         let container: String = overhang.isOffScreen ? "its scene" : "a view that holds it"
         let amount: String =
             overhang.shareInside > 0 ? "reaches \(overhang.distance.spoken) pt out of" : "lies wholly outside"

@@ -5,6 +5,9 @@ package struct DocumentResult: Codable, Sendable {
     package let path: String
     package let projectRoot: String
     package var wasRead: Bool = false
+    package var hasButtons: Bool = false
+    /// Those that the bundle of the file has tables for, or is written in.
+    package var bundleLanguages: [Language] = []
     package var reasonSkipped: String?
     package var layouts: [LayoutResult] = []
     package var audit: AuditResult = AuditResult()
@@ -39,7 +42,7 @@ package struct AuditResult: Codable, Sendable {
     /// By the index of the finding.
     package var pictures: [Int: ButtonPicture] = [:]
     package var suppressedCount: Int = 0
-    package var buttonCount: Int = 0
+    package var coverage: Coverage = Coverage()
     package var languages: [Language] = []
 
     package init() {}

@@ -8,11 +8,48 @@ package struct Finding: Codable, Hashable, Sendable {
         case likely
     }
 
+    /// How much a fault matters, least first.
+    package enum Severity: String, Codable, CaseIterable, Comparable, Sendable {
+        /// True, but few teams would act on it.
+        case note
+        case warning
+        /// The app crashes, or the button cannot be read or used.
+        case error
+
+        package static func < (left: Severity, right: Severity) -> Bool {
+            left != right && (left == .note || right == .error)
+        }
+    }
+
+    /// An entry of a table that is to be edited.
+    package struct Translation: Codable, Hashable, Sendable {
+        package let locale: Language
+        package let key: String
+        package let path: String
+        @Nullable package var line: Int?
+
+        package init(locale: Language, key: String, path: String, line: Int?) {
+            self.locale = locale
+            self.key = key
+            self.path = path
+            self.line = line
+        }
+    }
+
     package let rule: String
+    package var severity: Severity = .warning
     package var confidence: Confidence
     package let button: ButtonReference
     /// Empty for a fault that has nothing to do with language.
     package var locales: [Language] = []
+    /// Those of them that only show the base text.
+    package var localesWithBaseText: [Language] = []
+    package var translations: [Translation] = []
+    /// Where code sets what the fault rests on, and, if it is only likely, why that is so.
+    package var sources: [Reason] = []
+    package var doubt: Reason?
+    /// The line that other findings may share, and that mends them all.
+    package var cause: Reason?
     package let message: String
     package let fix: String
     /// Tells apart the faults of one rule on one button, such as two missing images. It holds no measurement.
@@ -60,8 +97,10 @@ package struct ButtonReference: Codable, Hashable, Sendable {
     package let line: Int
     /// In words that a person recognises, such as `The "Pay" button in Cart`.
     package let name: String
+    package let codeName: String?
 
-    package init(id: ButtonID, line: Int, name: String) {
+    package init(id: ButtonID, line: Int, name: String, codeName: String? = nil) {
+        self.codeName = codeName
         self.id = id
         self.line = line
         self.name = name

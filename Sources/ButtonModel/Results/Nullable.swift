@@ -9,3 +9,5 @@ package struct Nullable<Value: Codable & Equatable & Sendable>: Codable, Equatab
 
     package func encode(to encoder: any Encoder) throws { try wrappedValue.encode(to: encoder) }
 }
+
+extension Nullable: Hashable where Value: Hashable {}

@@ -1,7 +1,7 @@
 internal import CGraphics
 import Foundation
 
-/// A PNG, JPEG or GIF whose size is known and whose pixels are decoded on request.
+/// A PNG, JPEG, GIF, TIFF, WebP or HEIC whose size is known and whose pixels are decoded on request.
 struct RasterFile: Sendable {
     /// More than an 8K screen has. Decoding takes up to eight bytes for each.
     static let pixelLimit: Int = 1 << 25
@@ -15,12 +15,16 @@ struct RasterFile: Sendable {
     static func type(of data: Data) -> String? {
         if data.starts(with: [0x89, 0x50, 0x4E, 0x47]) { return "png" }
         if data.starts(with: [0xFF, 0xD8]) { return "jpeg" }
+        if data.starts(with: "II*\0".utf8) || data.starts(with: "MM\0*".utf8) { return "tiff" }
+        if data.starts(with: "RIFF".utf8), data.dropFirst(8).starts(with: "WEBP".utf8) { return "webp" }
+        if ["ftyphei", "ftypmif1"].contains(where: { data.dropFirst(4).starts(with: $0.utf8) }) { return "heif/avif" }
         return data.starts(with: "GIF8".utf8) ? "gif" : nil
     }
 
     init(data: Data, type: String) throws(ImageError) {
         (self.data, self.type) = (data, type)
-        let header = Array(data.prefix(24))
+        // Xcode's own form of PNG has a chunk of 16 bytes before the header. Only its size can be read.
+        let header = Array(data.dropFirst(data.dropFirst(12).starts(with: "CgBI".utf8) ? 16 : 0).prefix(24))
         if type == "png", header.count == 24, header[12..<16].elementsEqual("IHDR".utf8) {
             width = header[16..<20].reduce(0) { $0 << 8 | Int($1) }
             height = header[20..<24].reduce(0) { $0 << 8 | Int($1) }

@@ -1,6 +1,7 @@
 import ButtonAudit
 import ButtonModel
 import ProjectFiles
+import TargetReading
 
 /// The documents that a command line names, each with the project it belongs to.
 @MainActor
@@ -27,17 +28,19 @@ package struct Batch {
     /// How many documents have nothing to be done, and so are not read.
     package private(set) var idleCount: Int = 0
     private var jobs: [DocumentJob] = []
-    /// The walks made while searching, which need not be made again to find assets.
-    private var indexes: [String: ProjectIndex] = [:]
-    private var emptyFolders: [String] = []
-    private var unreadableFolders: [Diagnostic] = []
+    /// By root. Work in this process need not read them again.
+    private var searches: [String: FileSearch] = [:]
 
     /// Reads every config file first, so that a broken one stops the run before it starts.
     /// - Parameters:
     ///   - project: The folder with the assets and translations; nil to look around each path.
+    ///   - target: The name of the one target to check.
     ///   - config: The config file; nil for the nearest to each document.
     ///   - plan: Says what is to be done with a document.
-    package init(paths: [String], project: String?, config: String?, plan: (inout DocumentJob, Config) -> Void)
+    package init(
+        paths: [String], project: String?, target: String? = nil, config: String?,
+        plan: (inout DocumentJob, Config) -> Void
+    )
         throws(Diagnostic)
     {
         var finder = try ConfigFinder(given: config)
@@ -46,11 +49,20 @@ package struct Batch {
         for given in paths {
             let isXcodeProject: Bool = FilePath.isFolder(given) && ProjectRoot.isXcodeProject(given)
             let path: String = isXcodeProject ? FilePath.parent(of: given) : given
-            let found: [String] = FilePath.isFolder(path) ? search(path) : [path]
             let root: String = project ?? ProjectRoot.around(path)
-            for document in found where seen.insert(FilePath.resolved(document) ?? document).inserted {
-                let config: Config = try finder.config(for: document, projectRoot: root)
-                var job = DocumentJob(path: document, projectRoot: root)
+            var search: FileSearch
+            if let known = searches[root] {
+                search = known
+            } else {
+                search = try FileSearch(in: Workspace.read(root: root), target: target)
+            }
+            let found: [FileSearch.Found] = FilePath.isFolder(path) ? search.files(under: path) : [search.file(path)]
+            searches[root] = search
+            for file in found where seen.insert(FilePath.resolved(file.path) ?? file.path).inserted {
+                let config: Config = try finder.config(for: file.path, projectRoot: root)
+                var job = DocumentJob(path: file.path, projectRoot: root)
+                job.kind = file.kind
+                job.target = file.target
                 job.titleKeys = config.titleKeys
                 plan(&job, config)
                 if job.layouts == nil, job.audit == nil { idleCount += 1 } else { jobs.append(job) }
@@ -75,9 +87,9 @@ package struct Batch {
                 outcome.errors.append(error)
             }
         }
-        report(
-            notices: emptyFolders.map { Diagnostic(path: $0, message: "holds no xib or storyboard") },
-            errors: unreadableFolders)
+        for (_, search) in searches.sorted(by: { $0.key < $1.key }) {
+            report(notices: search.workspace.notices + search.notices, errors: search.errors)
+        }
 
         var early: [Int: DocumentResult] = [:]
         func finish(_ index: Int, _ result: DocumentResult) {
@@ -94,21 +106,22 @@ package struct Batch {
         if let pool {
             try pool.run(jobs, finish: finish)
         } else {
-            let worker = Worker(indexes: indexes)
+            let worker = Worker(workspaces: searches.mapValues(\.workspace))
             for (index, job) in jobs.enumerated() { finish(index, worker.result(of: job)) }
         }
         report(
             notices: outcome.results.flatMap(\.projectNotices).sorted {
                 ($0.path, $0.line ?? 0, $0.message) < ($1.path, $1.line ?? 0, $1.message)
             }, errors: [])
+        report(notices: lackingLanguages(in: outcome), errors: [])
         return outcome
     }
 
-    private mutating func search(_ folder: String) -> [String] {
-        let index = ProjectIndex(root: folder)
-        indexes[folder] = index
-        unreadableFolders += index.unreadableFolders
-        if index.documents.isEmpty, index.unreadableFolders.isEmpty { emptyFolders.append(folder) }
-        return index.documents
+    /// A notice for each language that was asked for, and that no bundle has.
+    private func lackingLanguages(in outcome: Outcome) -> [Diagnostic] {
+        let known: [Language] = Set(outcome.results.flatMap(\.bundleLanguages)).sorted()
+        guard let root = outcome.results.first(where: \.hasButtons)?.projectRoot else { return [] }
+        let asked = Set(jobs.flatMap { ($0.audit?.choices.locales?.named ?? []) + ($0.layouts?.locales.named ?? []) })
+        return asked.sorted().compactMap { $0.notice(ofLackAmong: known, root: root) }
     }
 }

@@ -17,7 +17,8 @@ package struct DocumentAudit {
     package private(set) var notices: [Diagnostic] = []
     package let languages: [Language]
 
-    private let stager: Stager
+    /// The one that the findings were seen with.
+    let stager: Stager
     private let request: AuditRequest
     private let appearances: [Appearance]
     /// In the order in which their buttons were first staged.
@@ -26,9 +27,13 @@ package struct DocumentAudit {
 
     /// - Parameter forcedAppearance: The one that the app is held to, if it is.
     package init(_ stager: Stager, request: AuditRequest, forcedAppearance: UIUserInterfaceStyle?) {
-        self.stager = stager
+        var shipped: Stager = stager
+        shipped.followsCanvas = false
+        self.stager = shipped
         self.request = request
-        languages = (request.choices.locales ?? .all).languages(among: stager.languages).sorted()
+        languages = (request.choices.locales ?? .all).languages(among: stager.languages).filter {
+            !stager.isServedElsewhere($0)
+        }.sorted()
         appearances =
             request.choices.appearances ?? Appearance.allCases.filter { $0.style == forcedAppearance ?? $0.style }
         for index in stager.subjects.indices where stager.subjects[index].mayHaveButtons { check(subject: index) }
@@ -36,26 +41,31 @@ package struct DocumentAudit {
 
     /// In the order of the file, then of the rules.
     package var findings: [Finding] { verdicts.flatMap(\.findings) }
-    package var buttonCount: Int { verdicts.count }
+
+    package var coverage: Coverage { verdicts.map(\.coverage).reduce(Coverage(), +) }
 
     private mutating func check(subject index: Int) {
-        let subject: Subject = stager.subjects[index]
-        let phone: Device? = observe(subject: index, on: request.choices.screens())
-        guard let phone, request.choices.devices == nil else { return }
-        let doubt: Reason? =
-            subject.isMadeForPhone
-            ? nil : Reason("it may never be shown on a phone", path: subject.path, line: subject.line)
-        observe(subject: index, on: request.choices.screens(on: [.named(phone)]), doubt: doubt)
+        guard request.choices.devices == nil else {
+            observe(subject: index, on: request.choices.screens())
+            return
+        }
+        let plan = ScreenPlan(subject: stager.subjects[index], settings: stager.project.appSettings)
+        guard let (stage, variesByDevice) = observe(subject: index, on: request.choices.screens(on: [plan.first]))
+        else { return }
+        for (device, doubt) in plan.others(after: stage, variesByDevice: variesByDevice) {
+            observe(subject: index, on: request.choices.screens(on: [.named(device)]), doubt: doubt)
+        }
     }
 
-    /// Returns the small phone, if the subject should be checked on that too.
+    /// Returns the first stage, and whether any text has a form for iPad.
     /// - Parameter doubt: Why the layout on these screens may not be one that the app has.
     @discardableResult
-    private mutating func observe(subject: Int, on screens: [Scenario], doubt: Reason? = nil) -> Device? {
-        var phone: Device?
+    private mutating func observe(subject: Int, on screens: [Scenario], doubt: Reason? = nil) -> (Stage, Bool)? {
+        var first: Stage?
+        var variesByDevice: Bool = false
         var reusable: [ButtonObservation]?
         stager.stages(of: stager.subjects[subject], in: screens.flatMap(scenarios), building: .reused) { stage in
-            phone = phone ?? Self.smallPhone(for: stage)
+            first = first ?? stage
             notices += stage.notices.filter { !notices.contains($0) }
 
             let samplesContrast: Bool = stage.scenario.language == languages.first
@@ -67,12 +77,13 @@ package struct DocumentAudit {
             for ((button, record), var observation) in zip(stage.buttons, observations) {
                 observation.sighting = Sighting(scenario: stage.scenario, subject: subject, variant: stage.variant)
                 observation.context = stage.context(of: button)
+                variesByDevice = variesByDevice || observation.context.texts[.main]?.variesByDevice == true
                 if let doubt { observation.context.evidence.weaken([.layout], to: .assumed(doubt)) }
                 let index: Int = verdictIndex(for: record, in: stage)
                 verdicts[index].add(observation)
             }
         }
-        return phone
+        return first.map { ($0, variesByDevice) }
     }
 
     /// Only colours differ between the appearances, and those are the same in every language.
@@ -87,23 +98,12 @@ package struct DocumentAudit {
     private mutating func verdictIndex(for record: ViewRecord, in stage: Stage) -> Int {
         let key = Key(id: record.buttonID, line: record.line)
         if let index = indices[key] { return index }
-        let reference = ButtonReference(id: key.id, line: key.line, name: stage.spokenName(of: record))
+        let reference = ButtonReference(
+            id: key.id, line: key.line, name: stage.spokenName(of: record), codeName: record.codeName)
         indices[key] = verdicts.count
         verdicts.append(ButtonVerdict(of: reference, settings: request.settings))
         return verdicts.count - 1
     }
-
-    /// The small iPhone on which a full-screen scene is also checked, turned as the scene is.
-    /// Nil if the scene was saved at that size, since a second pass would find nothing new.
-    private static func smallPhone(for stage: Stage) -> Device? {
-        guard stage.fillsScreen, let upright = smallPhone else { return nil }
-        let saved: Device? = stage.subject.saved == nil ? stage.device : stage.subject.saved?.document.device
-        let phone: Device = saved.map { $0.width > $0.height } == true ? upright.rotated : upright
-        let isSame: Bool = saved.map { ($0.width, $0.height) == (phone.width, phone.height) } ?? false
-        return isSame && stage.root.bounds.width == CGFloat(phone.width) ? nil : phone
-    }
-
-    private static let smallPhone: Device? = Device(name: "iphone-se")
 }
 
 extension Stage {

@@ -15,6 +15,8 @@ package struct DocumentJob: Codable, Sendable {
     package let path: String
     package let projectRoot: String
     package var kind: Kind = .interface
+    /// Nil for the first that holds the file.
+    package var target: Target.ID?
     package var titleKeys: TitleKeys = TitleKeys()
     package var layouts: LayoutRequest?
     package var audit: AuditRequest?

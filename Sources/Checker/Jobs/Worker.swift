@@ -8,11 +8,11 @@ import Staging
 /// Turns jobs into results. It prints nothing, and keeps only caches between jobs.
 @MainActor
 final class Worker {
-    private let indexes: [String: ProjectIndex]
-    /// Only the latest is kept: jobs come project by project, and a project holds its decoded images.
-    private var project: Project?
+    private let workspaces: [String: Workspace]
+    /// Only the latest is kept: jobs come root by root, and a bundle holds its decoded images.
+    private var open: OpenWorkspace?
 
-    init(indexes: [String: ProjectIndex] = [:]) { self.indexes = indexes }
+    init(workspaces: [String: Workspace] = [:]) { self.workspaces = workspaces }
 
     func result(of job: DocumentJob) -> DocumentResult {
         var result = DocumentResult(path: job.path, projectRoot: job.projectRoot)
@@ -30,7 +30,7 @@ final class Worker {
         } catch {
             result.errors.append(error)
         }
-        result.projectNotices = project?.takeNotices() ?? []
+        result.projectNotices = open?.takeNotices() ?? []
         var seen: Set<Diagnostic> = []
         result.notices = result.notices.filter { seen.insert($0).inserted }
         return result
@@ -43,15 +43,16 @@ final class Worker {
         let hasButtons: Bool = document?.root.contains(elementNamed: "button") ?? true
         guard hasButtons || job.pictures?.includesScenes == true else {
             // It is still listed, but its project need not be opened.
-            result.layouts = job.layouts?.scenarios(among: []).map { LayoutResult(path: job.path, scenario: $0) } ?? []
+            result.layouts =
+                job.layouts?.scenarios(among: [.base]).map { LayoutResult(path: job.path, scenario: $0) } ?? []
             return
         }
-        let project: Project = project(at: job.projectRoot)
-        let stager = Stager(path: job.path, document: document, project: project, titleKeys: job.titleKeys)
+        let stager: Stager = workspace(at: job.projectRoot).stager(for: job, document: document)
+        result.hasButtons = hasButtons
+        result.bundleLanguages = stager.project.languages + (stager.project.developmentLanguage.map { [$0] } ?? [])
         let store: PictureStore? = job.pictures.map(PictureStore.init)
 
         if let request = job.layouts {
-            result.notices += project.notices(ofLacking: request.locales.named)
             for scenario in request.scenarios(among: stager.languages) {
                 let survey = try Survey(
                     stager, path: job.path, in: scenario, appearances: request.appearances, store: store)
@@ -62,39 +63,35 @@ final class Worker {
         }
         if let request = job.audit, hasButtons {
             let audit = DocumentAudit(
-                stager, request: request, forcedAppearance: project.forcedAppearance(near: job.path))
-            result.notices += project.notices(ofLacking: request.choices.locales?.named ?? []) + audit.notices
+                stager, request: request, forcedAppearance: stager.project.forcedAppearance(near: job.path))
+            result.notices += audit.notices
             let findings: [Finding] = audit.findings
             result.audit.findings = findings.filter { finding in !request.suppressions.contains { $0.covers(finding) } }
             result.audit.suppressedCount = findings.count - result.audit.findings.count
-            result.audit.buttonCount = audit.buttonCount
+            result.audit.coverage = audit.coverage
             result.audit.languages = audit.languages
             if let store {
-                result.audit.pictures = try FindingPictures(stager: stager, store: store).pictures(
+                result.audit.pictures = try FindingPictures(stager: audit.stager, store: store).pictures(
                     of: result.audit.findings)
             }
         }
     }
 
-    private func project(at root: String) -> Project {
-        if let project, project.index.root == root { return project }
+    private func workspace(at root: String) -> OpenWorkspace {
+        if let open, open.workspace.root == root { return open }
         Canvas.Picture.forgetRenditions()
-        let opened: Project = Project(index: indexes[root] ?? ProjectIndex(root: root))
-        project = opened
+        let opened: OpenWorkspace = workspaces[root].map(OpenWorkspace.init) ?? OpenWorkspace(root: root)
+        open = opened
         return opened
     }
 }
 
-extension Project {
-    /// A notice for each of the languages that no table serves.
-    package func notices(ofLacking languages: [Language]) -> [Diagnostic] {
-        let real: [Language] = languages.filter { $0 != .base && !$0.isPseudo }
-        guard !real.isEmpty else { return [] }
-        let known: [Language] = translations.languages
+extension Language {
+    /// A notice if it is a real language that none of the app's serves.
+    package func notice(ofLackAmong known: [Language], root: String) -> Diagnostic? {
+        guard self != .base, !isPseudo, fallbacks(among: known).isEmpty else { return nil }
         let list: String = known.isEmpty ? "none" : known.map(\.identifier).joined(separator: ", ")
-        return real.filter { $0.fallbacks(among: known).isEmpty }.map {
-            Diagnostic(
-                path: index.root, message: "has no translation into \($0), so the base text is used; it has \(list)")
-        }
+        return Diagnostic(
+            path: root, message: "has no translation into \(self), so the base text is used; it has \(list)")
     }
 }

@@ -1,43 +1,72 @@
 import ProjectFiles
 
-/// The two tables that can translate a document: its own, by object id, and the nearest `Localizable`.
+/// The tables that can translate a document: its own, by object id, and its bundle's `Localizable`.
 @MainActor
 package final class DocumentStrings {
     package let name: String
+    private let project: Project
     private let own: Translations.Table?
     private let shared: SharedTable?
-    private var ownEntries: [Language: Translations.Entries?] = [:]
+    /// The language of the `.lproj` folder that holds it, unless that is `Base`.
+    private let home: Language?
+    /// The languages that have a document of this name to themselves.
+    private let siblings: [Language]
 
-    /// - Parameter guessesKeys: False where the app's own code runs, and looks its keys up itself.
+    /// - Parameter guessesKeys: False where the app's own code runs or is read, and looks its keys up itself.
     package init(path: String, project: Project, guessesKeys: Bool = true) {
-        name = String(path.split(separator: "/").last?.split(separator: ".").first ?? "")
-        own = project.translations.table(forDocument: path)
+        func folder(of path: String) -> Language? {
+            let name: String = FilePath.name(of: FilePath.parent(of: path))
+            return name.hasSuffix(".lproj") ? Language(FilePath.stem(of: name)) : nil
+        }
+        name = FilePath.stem(of: path)
+        self.project = project
+        let place: Language? = folder(of: path)
+        // UIKit looks for a table only beside a document that is localised.
+        own = place == nil && project.settings != nil ? nil : project.translations.table(forDocument: path)
         shared = guessesKeys ? project.sharedTable(near: path) : nil
+        home = place == .base ? nil : place
+        let parent: String = FilePath.parent(of: FilePath.parent(of: path)) + "/"
+        let file: String = ".lproj/" + FilePath.name(of: path)
+        siblings =
+            place == nil
+            ? []
+            : project.index.documents.filter { $0 != path && $0.hasSuffix(file) && $0.hasPrefix(parent) }.compactMap(
+                folder)
     }
 
-    /// The languages of either table.
-    package var languages: [Language] {
-        Set((own?.languages ?? []) + (shared?.languages ?? [])).filter(\.isWellFormed).sorted()
+    /// The languages in which users can see the document, `base` among them unless it is for one language alone.
+    /// - Parameter hasCode: Whether code may look texts up in any table.
+    package func languages(hasCode: Bool) -> [Language] {
+        if let home, !siblings.isEmpty, siblings.contains(.base) || !isDevelopment(home) { return [home] }
+        let near: [Language] = (own?.languages ?? []) + (shared?.languages ?? [])
+        let all: [Language] = project.settings != nil || hasCode ? project.languages : near
+        return [.base] + Set(all).filter { $0 != .base && $0.isWellFormed && !isServedElsewhere($0) }.sorted()
     }
 
-    package func ownEntries(in language: Language) -> Translations.Entries? {
-        if let known = ownEntries[language] { return known }
-        let entries: Translations.Entries? = own?.entries(in: language)
-        ownEntries[language] = .some(entries)
-        return entries
+    /// Whether users of the language get another document of this name.
+    package func isServedElsewhere(_ language: Language) -> Bool {
+        guard !siblings.isEmpty, !language.isPseudo, language != .base else { return false }
+        if let best = language.fallbacks(among: siblings + (home.map { [$0] } ?? [])).first { return best != home }
+        return home.map { siblings.contains(.base) || !isDevelopment($0) } ?? false
     }
+
+    /// The file of the document's own table that the language gets; nil if it has none.
+    package func ownTable(in language: Language) -> LoadedTable? {
+        guard let table = own?.loaded(for: language), let found = table.language else { return nil }
+        return found == .base || language.fallbacks(among: [found]).isEmpty ? nil : table
+    }
+
+    package var hasOwnTable: Bool { own != nil }
 
     /// Whether the document's own text is in this language already, so that its table need not repeat it.
     package func isWritten(in language: Language) -> Bool {
-        let source: Language =
-            [own?.developmentLanguage, shared?.development].compactMap { $0 }.first { $0 != .base } ?? Language("en")
-        return language == .base || !language.fallbacks(among: [source]).isEmpty
+        language == .base || home.map { !language.fallbacks(among: [$0]).isEmpty } ?? isDevelopment(language)
     }
 
-    package func sharedEntries(in language: Language) -> Translations.Entries? { shared?.entries(in: language) }
-
-    /// The text of a key in the project's own language.
-    package func baseText(of key: String) -> String? { shared?.base?[key] }
+    package func isDevelopment(_ language: Language) -> Bool {
+        let guessed: Language? = [own?.developmentLanguage, shared?.development].compactMap { $0 }.first { $0 != .base }
+        return !language.fallbacks(among: [project.developmentLanguage ?? guessed ?? Language("en")]).isEmpty
+    }
 
     /// The key that is this text, or whose value it is.
     package func key(matching text: String) -> String? { shared?.key(matching: text) }
@@ -47,28 +76,24 @@ package final class DocumentStrings {
 @MainActor
 final class SharedTable {
     private let table: Translations.Table
-    private var known: [Language: Translations.Entries?] = [:]
 
     let languages: [Language]
     let development: Language?
-    private(set) lazy var base: Translations.Entries? = development.flatMap { entries(in: $0) }
-    private lazy var keysByValue: [String: String] = base?.keysByValue() ?? [:]
+    private lazy var base: LoadedTable = table.loaded(for: .base)
+    /// For each value, the first in alphabetical order of the keys that have it.
+    private lazy var keysByValue: [String: String] = Dictionary(
+        base.keys.compactMap { key in base.lookUp(key).translation.map { ($0.text, key) } }, uniquingKeysWith: min)
 
     init(_ table: Translations.Table) {
-        (self.table, languages, development) = (table, table.languages, table.developmentLanguage)
-    }
-
-    func entries(in language: Language) -> Translations.Entries? {
-        if let entries = known[language] { return entries }
-        let entries: Translations.Entries? = table.entries(in: language)
-        known[language] = .some(entries)
-        return entries
+        self.table = table
+        languages = table.languages
+        development = table.developmentLanguage
     }
 
     /// A project whose keys are its own texts often has no table for that language.
     func key(matching text: String) -> String? {
-        guard let base else { return languages.contains { entries(in: $0)?[text] != nil } ? text : nil }
-        return base[text] != nil
-            ? text : keysByValue[text] ?? (languages.contains { entries(in: $0)?[text] != nil } ? text : nil)
+        if base.lookUp(text).translation != nil { return text }
+        return keysByValue[text]
+            ?? (languages.contains { table.loaded(for: $0).lookUp(text).translation != nil } ? text : nil)
     }
 }

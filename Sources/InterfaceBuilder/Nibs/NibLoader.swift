@@ -140,10 +140,11 @@ final class NibLoader: ViewMaker {
     /// Translates by the document's own table, as iOS does. Other keys are looked up by the app's code.
     func finishProperties(of view: UIView, from element: Element) {
         guard file.language != .base else { return }
-        let table: Translations.Entries? = strings.ownEntries(in: file.language)
+        let table: LoadedTable? = strings.ownTable(in: file.language)
         for each in ViewText.all(of: ViewRecord(view: view, element: element, path: file.document.path)) {
             let text: String? =
-                file.language.pseudoText(for: each.text) ?? each.keys.lazy.compactMap { table?[$0] }.first
+                file.language.pseudoText(for: each.text)
+                ?? each.keys.lazy.compactMap { table?.lookUp($0).translation?.text }.first
             if let text, text != each.text { each.assign(text) }
         }
     }

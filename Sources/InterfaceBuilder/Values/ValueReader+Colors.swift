@@ -14,14 +14,20 @@ extension ValueReader {
         }
         guard let name = element["name"] else { return components(of: element) }
         return project.color(named: name, near: location)
-            ?? savedColor("namedColor", name: name, fault: "is not in the project", in: element)
+            ?? savedColor(
+                "namedColor", name: name,
+                fault: project.hasColor(named: name, near: location) ? "cannot be read" : "is not in the project",
+                in: element)
     }
 
     /// A storyboard's own tint, or else the colour that Xcode's project templates make the app's tint.
     var globalTint: UIColor? { color("tintColor", of: document.root) ?? accentColor }
 
-    /// Whether the colour set of this name is the app's tint is a build setting, which is not read.
+    /// A build setting names it. Without a project file, it is taken to have the usual name.
     private var accentColor: UIColor? {
+        if let settings = project.appSettings {
+            return settings.accentColor.flatMap { project.color(named: $0, near: location) }
+        }
         guard let color = project.color(named: "AccentColor", near: location) else { return nil }
         guess(.color, "the colour set AccentColor is taken to be the app's tint")
         return color
@@ -30,7 +36,7 @@ extension ValueReader {
     private func savedColor(_ kind: String, name: String, fault: String, in element: Element) -> UIColor? {
         let saved: UIColor? = components(of: document.resource(kind, named: name)?.child(named: "color") ?? element)
         guess(
-            kind == "namedColor" ? .missingColor : .color,
+            kind == "namedColor" && !project.hasColor(named: name, near: location) ? .missingColor : .color,
             "colour \"\(name)\" \(fault), " + (saved == nil ? "and is left unset" : "so the copy in the file is used"),
             name: name)
         return saved

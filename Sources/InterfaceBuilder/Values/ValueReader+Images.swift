@@ -38,10 +38,13 @@ extension ValueReader {
             for note in image.guesses { guess(.image, note) }
             return image
         }
-        let fault: String =
-            declared?.children.isEmpty == false ? "is archived inside the file" : "is not in the project"
-        let kind: Guess.Kind = declared?.children.isEmpty == false ? .image : .missingImage
-        guess(kind, "image \"\(name)\" \(fault), so a placeholder is drawn", name: name)
+        if declared?.children.isEmpty == false {
+            guess(.image, "image \"\(name)\" is archived inside the file, so a placeholder is drawn", name: name)
+        } else if project.hasBrokenImage(named: name, near: location) {
+            guess(.brokenImage, "image \"\(name)\" cannot be decoded, so a placeholder is drawn", name: name)
+        } else {
+            guess(.missingImage, "image \"\(name)\" is not in the project, so a placeholder is drawn", name: name)
+        }
         return UIImage.placeholder(size: declared.map(size) ?? CGSize(width: 24, height: 24))
     }
 }

@@ -4,6 +4,8 @@ package struct LayerRenderer {
     private let context: CGContext
     /// Whether only the visible area matters, and no clip is in the way of leaving the rest of a background out.
     private var trimsBackgrounds: Bool = false
+    /// False inside a shadow's shape, where each level of shadows would double the work.
+    private var paintsShadows: Bool = true
 
     package init(context: CGContext) { self.context = context }
 
@@ -68,7 +70,7 @@ package struct LayerRenderer {
     }
 
     private func paintUnfaded(_ layer: CALayer, visible: CGRect) {
-        if layer.castsShadow { paintShadow(of: layer) }
+        if layer.castsShadow, paintsShadows { paintShadow(of: layer) }
         paintBody(layer, visible: visible)
         layer.rare.focusRing?.paint(in: context)
     }
@@ -148,7 +150,11 @@ package struct LayerRenderer {
             context.clip(to: layer.shadowBounds(of: bounds), corners: .zero)
         }
         context.drawShadow(offset: layer.shadowOffset, radius: layer.shadowRadius, color: color, of: bounds) { shape in
-            guard let path else { return LayerRenderer(context: shape).paintBody(layer, visible: bounds) }
+            guard let path else {
+                var renderer = LayerRenderer(context: shape)
+                renderer.paintsShadows = false
+                return renderer.paintBody(layer, visible: bounds)
+            }
             shape.setFillColor(CALayer.black)
             shape.addPath(path)
             shape.fillPath()

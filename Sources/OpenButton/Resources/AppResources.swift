@@ -1,3 +1,4 @@
+import AppStrings
 import ProjectFiles
 import Synchronization
 
@@ -37,12 +38,14 @@ public enum AppResources {
             index: index, translations: same?.translations ?? Translations(index: index), language: wanted,
             resources: same?.resources ?? ProjectResources(index: index))
         chosen.withLock { $0 = choice }
+        AppStrings.current = AppStrings(translations: choice.translations, language: wanted)
         ProjectResources.current = choice.resources
     }
 
     /// Goes back to the main bundle.
     public static func reset() {
         chosen.withLock { $0 = nil }
+        AppStrings.current = nil
         ProjectResources.useMainBundle()
     }
 }
@@ -52,23 +55,5 @@ public enum AppResources {
 public func NSLocalizedString(
     _ key: String, tableName: String? = nil, bundle: Bundle = .main, value: String = "", comment: String
 ) -> String {
-    guard let choice = AppResources.current else {
-        return Foundation.NSLocalizedString(key, tableName: tableName, bundle: bundle, value: value, comment: comment)
-    }
-    let table = choice.translations.table(
-        named: tableName?.isEmpty == false ? tableName ?? "" : "Localizable", near: nil)
-    let text =
-        table?.entries(in: choice.language)?[key] ?? table?.developmentLanguage.flatMap { table?.entries(in: $0)?[key] }
-        ?? (value.isEmpty ? key : value)
-    for notice in choice.translations.takeNotices() {
-        try? FileHandle.standardError.write(contentsOf: Data("OpenButton: \(notice)\n".utf8))
-    }
-    // Lengthening would double the letters of a format's placeholders.
-    guard choice.language.isPseudo else { return text }
-    var (result, rest) = ("", text[...])
-    while let match = rest.firstMatch(of: /%[\d$.#+-]*l*[@a-zA-Z%]/) {
-        result += (choice.language.pseudoText(for: String(rest[..<match.range.lowerBound])) ?? "") + match.0
-        rest = rest[match.range.upperBound...]
-    }
-    return result + (choice.language.pseudoText(for: String(rest)) ?? "")
+    AppStrings.text(for: key, table: tableName, bundle: bundle, value: value)
 }

@@ -45,6 +45,24 @@ package final class ProjectResources: Sendable {
         }
     }
 
+    package func hasImage(named name: String, near documentPath: String?) -> Bool {
+        index.imageSetFolder(named: name, near: documentPath) != nil
+            || index.looseImageSet(named: name, near: documentPath) != nil
+    }
+
+    package func hasColor(named name: String, near documentPath: String?) -> Bool {
+        index.colorSetFolder(named: name, near: documentPath) != nil
+    }
+
+    /// The languages of an image whose files all lie in `.lproj` folders; nil for any other.
+    package func languagesOfLooseImage(named name: String) -> [Language]? {
+        guard index.imageSetFolder(named: name, near: nil) == nil,
+            let locales = index.looseImageSet(named: name, near: nil)?.variants.map(\.conditions.locale),
+            !locales.contains(nil)
+        else { return nil }
+        return locales.compactMap { $0.map(Language.init) }
+    }
+
     /// What was found broken since the last call, each thing once. Damaged pixels show only when they are drawn.
     package func takeNotices() -> [Diagnostic] { notices.take() }
 

@@ -45,7 +45,12 @@ struct StackArrangement {
             if stack.distribution == .fillEqually { system.add(next.box.length(along), .equal, first.length(along)) }
             guard index > 0 else { continue }
             if stack.distribution == .equalSpacing { system.add(gap, .equal, self.gap(from: shown[0], to: shown[1])) }
-            if stack.distribution == .equalCentering {
+            if stack.distribution == .equalCentering, shown.count > 100 {
+                // So many have no order of priority left, and a chain of them makes the solver's rows dense.
+                let share: Double = Double(index) / Double(shown.count - 1)
+                let place = first.middle(along) * (1 - share) + last.middle(along) * share
+                system.add(previous.box.middle(along), .equal, place, priority: 51)
+            } else if stack.distribution == .equalCentering {
                 system.add(
                     next.box.middle(along) - previous.box.middle(along), .equal,
                     shown[1].box.middle(along) - first.middle(along), priority: Float(max(51, 150 - index)))

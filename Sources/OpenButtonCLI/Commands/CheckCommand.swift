@@ -14,6 +14,10 @@ struct CheckCommand: Command {
         name: "--confidence", valueName: "certain|likely",
         summary: "The least that is listed and fails the run. Default: certain."
     ).offering(Finding.Confidence.self)
+    private static let severity: Option = Option(
+        name: "--severity", valueName: "error|warning|note",
+        summary: "The least that is listed and fails the run. Default: note."
+    ).offering(Finding.Severity.self)
     private static let baseline: Option = Option(
         name: "--baseline", valueName: "FILE", summary: "Pass over the findings that this file lists.")
     private static let writeBaseline: Option = Option(
@@ -23,9 +27,9 @@ struct CheckCommand: Command {
     let name: String = "check"
     let summary: String = "Find cut-off titles and other broken buttons, in every language."
     let options: [Option] = [
-        format, confidence, baseline, writeBaseline, .locale.defaulting(to: "all"),
+        format, confidence, severity, baseline, writeBaseline, .locale.defaulting(to: "all"),
         .device.defaulting(to: "the saved one, and iphone-se"), .textSize, .appearance.defaulting(to: "both"), .config,
-        .project, .jobs, .timeLimit, .inProcess,
+        .project, .target, .jobs, .timeLimit, .inProcess,
     ]
     let examples: [String] = [
         "MyApp", "MyApp --locale pseudo --device iphone-se-1 --confidence likely",
@@ -35,6 +39,7 @@ struct CheckCommand: Command {
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         let format: CheckReport.Format = try arguments.choice(Self.format) ?? .text
         let confidence: Finding.Confidence = try arguments.choice(Self.confidence) ?? .certain
+        let severity: Finding.Severity = try arguments.choice(Self.severity) ?? .note
         let choices = try ScenarioChoices(arguments)
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
         let batch: Batch = try Batch(arguments) { job, config in
@@ -44,10 +49,13 @@ struct CheckCommand: Command {
         let rewritten: Baseline? = try arguments.value(of: Self.writeBaseline).map(baselineToRewrite)
 
         let outcome: Batch.Outcome = try batch.run(in: pool, console: console)
-        func isListed(_ finding: Finding) -> Bool { confidence == .likely || finding.confidence == .certain }
-        var report: CheckReport = CheckReport(outcome, excludedCount: batch.idleCount)
+        func isSure(_ finding: Finding) -> Bool { confidence == .likely || finding.confidence == .certain }
+        func isListed(_ finding: Finding) -> Bool { isSure(finding) && finding.severity >= severity }
+        let scope = Baseline.Scope(choices)
+        var report: CheckReport = CheckReport(
+            outcome, excludedCount: batch.idleCount, asked: choices.locales?.named ?? [])
         if var rewritten {
-            rewritten.record(outcome.documents.map { $0.forBaseline(where: isListed) })
+            rewritten.record(outcome.documents.map { $0.forBaseline(where: isListed) }, scope: scope)
             try Output.write(
                 Data(rewritten.text().utf8), to: FilePath.resolved(rewritten.path) ?? rewritten.path, isPrecious: true)
             console.report(
@@ -55,14 +63,16 @@ struct CheckCommand: Command {
                 as: .notice)
             baseline = rewritten
         } else if let baseline {
-            let stale: [Diagnostic] = baseline.staleEntries(after: outcome.documents.map { $0.forBaseline() })
+            let stale: [Diagnostic] = baseline.staleEntries(
+                after: outcome.documents.map { $0.forBaseline() }, scope: scope)
             for notice in stale { console.report(notice, as: .notice) }
             report.notices += stale
         }
         for document in outcome.documents {
             let news: [Finding] = baseline?.news(in: document.forBaseline()) ?? document.audit.findings
             report.findings += news.filter(isListed)
-            report.unlisted.likely += news.count { !isListed($0) }
+            report.unlisted.likely += news.count { !isSure($0) }
+            report.unlisted.belowSeverity += news.count { isSure($0) && !isListed($0) }
             report.unlisted.inBaseline += document.audit.findings.count - news.count
         }
         try console.print(report.text(as: format, isColored: console.isColored))
@@ -83,12 +93,13 @@ struct CheckCommand: Command {
 
 extension CheckReport {
     /// All but the findings.
-    fileprivate init(_ outcome: Batch.Outcome, excludedCount: Int) {
+    fileprivate init(_ outcome: Batch.Outcome, excludedCount: Int, asked: [Language]) {
         self.init(toolVersion: Tool.version)
         let audits: [AuditResult] = outcome.documents.map(\.audit)
         self.excludedCount = excludedCount
         documents = outcome.documents.map(\.path)
-        buttonCount = audits.map(\.buttonCount).reduce(0, +)
+        coverage = audits.map(\.coverage).reduce(Coverage(), +)
+        unmeasuredLanguages = asked.filter { [measured = coverage.locales] in $0 != .base && !measured.contains($0) }
         languages = Set(audits.flatMap(\.languages)).sorted()
         unlisted.suppressed = audits.map(\.suppressedCount).reduce(0, +)
         (skipped, errors, notices) = (outcome.skipped, outcome.errors, outcome.notices)
@@ -98,5 +109,13 @@ extension CheckReport {
 extension DocumentResult {
     fileprivate func forBaseline(where isKept: (Finding) -> Bool = { _ in true }) -> Baseline.Document {
         Baseline.Document(path: path, projectRoot: projectRoot, findings: audit.findings.filter(isKept))
+    }
+}
+
+extension Baseline.Scope {
+    fileprivate init(_ choices: ScenarioChoices) {
+        self.init(
+            languages: choices.locales.flatMap { $0.includesAll ? nil : $0.named },
+            hasAllScreens: choices.devices == nil && choices.appearances == nil)
     }
 }

@@ -19,7 +19,7 @@ struct InspectCommand: Command {
     let name: String = "inspect"
     let summary: String = "List every button with its frame, its intrinsic size and the frames of its parts."
     let options: [Option] = [
-        format, .locale, .device, .textSize, appearance, .config, .project, .jobs, .timeLimit, .inProcess,
+        format, .locale, .device, .textSize, appearance, .config, .project, .target, .jobs, .timeLimit, .inProcess,
     ]
     let examples: [String] = ["MyApp", "MyApp/Base.lproj/Main.storyboard --format json"]
 

@@ -32,7 +32,8 @@ extension Batch {
     init(_ arguments: Arguments, plan: (inout DocumentJob, Config) -> Void) throws {
         guard !arguments.paths.isEmpty else { throw UsageError("give a .xib, a .storyboard or a folder to search") }
         try self.init(
-            paths: arguments.paths, project: arguments.projectFolder(), config: arguments.value(of: .config), plan: plan
+            paths: arguments.paths, project: arguments.projectFolder(), target: arguments.value(of: .target),
+            config: arguments.value(of: .config), plan: plan
         )
     }
 

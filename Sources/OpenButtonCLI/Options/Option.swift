@@ -54,6 +54,9 @@ struct Option: Sendable {
     static let project: Option = Option(
         name: "--project", valueName: "DIR",
         summary: "Where assets, fonts and translations are.\nDefault: the project around PATH.")
+    static let target: Option = Option(
+        name: "--target", valueName: "NAME",
+        summary: "One of the project's targets, with its libraries. Default: all for iOS.")
     static let jobs: Option = Option(
         name: "--jobs", valueName: "N", summary: "How many documents are done at once. Default: the usable cores.")
     static let inProcess: Option = Option(

@@ -12,7 +12,7 @@ struct SceneSource {
         let root: UIView
         let title: String
         /// Images are found through it for as long as the views live.
-        let project: Project
+        let workspace: OpenWorkspace
         /// The scene built again for a window of the given size; nil when that leaves the size classes as they are.
         let variant: @MainActor (CGSize) -> Loaded?
     }
@@ -39,8 +39,10 @@ struct SceneSource {
             console.report(Diagnostic(path: path, message: "skipped: \(reason)"), as: .notice)
             return nil
         }
-        let project: Project = Project(index: ProjectIndex(root: projectRoot))
-        let stager = Stager(path: path, document: document, project: project, titleKeys: titleKeys)
+        let workspace = OpenWorkspace(root: projectRoot)
+        var job = DocumentJob(path: path, projectRoot: projectRoot)
+        job.titleKeys = titleKeys
+        let stager: Stager = workspace.stager(for: job, document: document)
         let subject: Subject = try stager.subjects.choose(sceneID, in: document)
         let file: String = path.split(separator: "/").last.map(String.init) ?? path
         let title: String = (subject.name.map { "\($0) – " } ?? "") + file
@@ -51,7 +53,9 @@ struct SceneSource {
             scenario.device = choice
             let stage: Stage = stager.stage(of: subject, in: scenario)
             for record in stage.records { connect(record, to: fire) }
-            let notices: [Diagnostic] = project.notices(ofLacking: [scenario.language]) + project.takeNotices()
+            let notices: [Diagnostic] =
+                [scenario.language.notice(ofLackAmong: stager.project.languages, root: projectRoot)].compactMap { $0 }
+                + workspace.workspace.notices + workspace.takeNotices()
             for notice in document.notices + notices + stage.notices where noticed.insert(notice).inserted {
                 console.report(notice, as: .notice)
             }
@@ -64,7 +68,7 @@ struct SceneSource {
             if root.bounds.isEmpty { root.frame.size = CGSize(width: device.width, height: device.height) }
             if let wanted { root.frame.size = wanted }
             let size: CGSize = root.bounds.size
-            return Loaded(root: root, title: title, project: project) { window in
+            return Loaded(root: root, title: title, workspace: workspace) { window in
                 // The screen is taken to grow as the window does, so that a low cell is not a turned phone.
                 let resized: Device = device.resized(
                     width: device.width + window.width - size.width, height: device.height + window.height - size.height

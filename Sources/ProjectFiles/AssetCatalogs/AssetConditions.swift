@@ -21,7 +21,7 @@ package struct AssetConditions: Hashable, Sendable {
     var isHighContrast: Bool?
     var isWide: Bool?
     var isTall: Bool?
-    var locale: String?
+    package var locale: String?
     /// For a wide-gamut display or one kind of device.
     var isSpecialised: Bool = false
 

@@ -18,12 +18,12 @@ package struct AssetIndex: Sendable {
     private var colorSets: [String: [Place]] = [:]
     private let looseImages: [String: [LooseImage]]
     private let root: String
-    private let realRoot: String
+    private let boundaries: [String]
     package private(set) var problems: [Diagnostic] = []
 
     package init(_ index: ProjectIndex) {
         root = index.root
-        realRoot = FilePath.resolved(index.root) ?? index.root
+        boundaries = index.boundaries
         looseImages = Dictionary(grouping: index.looseImages.map(LooseImage.init), by: \.stem)
         for catalog in index.assetCatalogs { add(catalog) }
     }
@@ -60,6 +60,10 @@ package struct AssetIndex: Sendable {
         }
     }
 
+    /// The names of the image sets, symbol sets and loose images, sorted.
+    package var imageNames: [String] { Set(imageSets.keys).union(looseImages.keys).sorted() }
+    package var colorNames: [String] { colorSets.keys.sorted() }
+
     /// The folder of the colour set with this name.
     package func colorSetFolder(named name: String, near document: String?) -> String? {
         nearest(colorSets[name] ?? [], to: document, by: \.catalog)?.folder
@@ -90,7 +94,7 @@ package struct AssetIndex: Sendable {
 
     /// Whether the path, with its links followed, lies inside the project.
     package func contains(_ path: String) -> Bool {
-        FilePath.resolved(path).map { $0.utf8.starts(with: FilePath.join(realRoot, "").utf8) } ?? true
+        FilePath.resolved(path).map { real in boundaries.contains { FilePath.isInside(real, $0) } } ?? true
     }
 
     /// Throws unless the set's `Contents.json` lies inside the project.

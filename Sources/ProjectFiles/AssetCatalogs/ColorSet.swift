@@ -41,6 +41,6 @@ package struct ColorSet: Sendable {
         guard let text = value.text?.trimmingCharacters(in: .whitespaces).lowercased() else { return value.number }
         if text.hasPrefix("0x") { return Int(text.dropFirst(2), radix: 16).map { Double($0) / 255 } }
         if let byte = Int(text) { return Double(byte) / 255 }
-        return AssetContents.text(text.replacingOccurrences(of: ",", with: ".")).number
+        return AssetContents.withinLimit(Double(text.replacingOccurrences(of: ",", with: ".")))
     }
 }

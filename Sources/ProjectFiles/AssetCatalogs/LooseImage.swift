@@ -6,7 +6,9 @@ struct LooseImage: Sendable {
     let folder: String
     let variant: ImageSet.Variant
 
-    static let extensions: Set<String> = ["png", "jpg", "jpeg", "gif", "pdf", "svg"]
+    static let extensions: Set<String> = [
+        "png", "jpg", "jpeg", "gif", "pdf", "svg", "heic", "heif", "tif", "tiff", "webp",
+    ]
 
     init(path: String) {
         var parts = path.split(separator: "/", omittingEmptySubsequences: false)

@@ -42,7 +42,8 @@ package struct Device: Hashable, Codable, Sendable {
         "retina5_4": (375, 812, 3, 50), "retina5_5": (414, 736, 3, 20), "retina5_9": (375, 812, 3, 50),
         "retina6_0": (390, 844, 3, 47), "retina6_1": (414, 896, 2, 48), "retina6_12": (393, 852, 3, 59),
         "retina6_3": (402, 874, 3, 62), "retina6_5": (414, 896, 3, 44), "retina6_7": (428, 926, 3, 47),
-        "retina6_72": (430, 932, 3, 59), "retina6_9": (440, 956, 3, 62),
+        "retina6_72": (430, 932, 3, 59), "retina6_9": (440, 956, 3, 62), "retina6_55": (420, 912, 3, 68),
+        "ipad13_0": (1032, 1376, 2, 24),
         "ipad7_9": (768, 1024, 2, 20), "ipad8_3": (744, 1133, 2, 24), "ipad9_7": (768, 1024, 2, 20),
         "ipad10_2": (810, 1080, 2, 20), "ipad10_5": (834, 1112, 2, 20), "ipad10_9rounded": (820, 1180, 2, 24),
         "ipad11_0rounded": (834, 1194, 2, 24), "ipad12_9": (1024, 1366, 2, 20), "ipad12_9rounded": (1024, 1366, 2, 24),
@@ -52,9 +53,10 @@ package struct Device: Hashable, Codable, Sendable {
         ("retina4_0", ["iphone-se-1"]), ("retina4_7", ["iphone-se", "iphone-8"]), ("retina5_5", ["iphone-8-plus"]),
         ("retina6_1", ["iphone-11"]), ("retina5_4", ["iphone-13-mini"]), ("retina6_0", ["iphone-13", "iphone-14"]),
         ("retina6_12", ["iphone-15", "iphone-16"]), ("retina6_72", ["iphone-15-pro-max", "iphone-16-plus"]),
-        ("retina6_3", ["iphone-16-pro", "iphone-17"]), ("retina6_9", ["iphone-16-pro-max", "iphone-17-pro-max"]),
+        ("retina6_3", ["iphone-16-pro", "iphone-17", "iphone-17-pro"]),
+        ("retina6_9", ["iphone-16-pro-max", "iphone-17-pro-max"]),
         ("ipad8_3", ["ipad-mini"]), ("ipad10_9rounded", ["ipad", "ipad-air"]), ("ipad11_0rounded", ["ipad-pro-11"]),
-        ("ipad12_9rounded", ["ipad-pro-12.9"]),
+        ("ipad12_9rounded", ["ipad-pro-12.9"]), ("retina6_55", ["iphone-air"]), ("ipad13_0", ["ipad-pro-13"]),
     ]
 }
 

@@ -1,6 +1,13 @@
 internal import CExpat
 import Foundation
 
+extension Element {
+    /// The root of any XML file, within the limits that documents have.
+    package static func read(path: String) throws(Diagnostic) -> Element {
+        try ElementParser.parse(TextFile(path: path)) { _ in true }
+    }
+}
+
 /// Turns XML into a tree of elements with expat.
 final class ElementParser {
     /// Real documents nest about 40 deep; whatever walks the tree may recurse this far.

@@ -1,4 +1,5 @@
 import Foundation
+import Synchronization
 
 /// A language as `.lproj` folders name it, such as `de`, `pt-BR` or `zh-Hans`; or one of three special ones.
 package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringConvertible {
@@ -13,15 +14,17 @@ package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringCo
 
     private static let oldNames: [String: String] = [
         "english": "en", "german": "de", "french": "fr", "spanish": "es", "italian": "it", "dutch": "nl",
-        "japanese": "ja",
-    ]
-    private static let rightToLeft: Set<Substring> = [
-        "ar", "he", "iw", "fa", "ur", "ps", "sd", "ug", "yi", "ckb", "dv", "ks",
+        "japanese": "ja", "korean": "ko", "portuguese": "pt", "russian": "ru", "swedish": "sv", "danish": "da",
+        "finnish": "fi", "norwegian": "nb", "polish": "pl", "turkish": "tr", "greek": "el", "czech": "cs",
+        "hungarian": "hu", "romanian": "ro", "ukrainian": "uk", "arabic": "ar", "hebrew": "he", "thai": "th",
+        "catalan": "ca", "croatian": "hr", "slovak": "sk", "indonesian": "id", "vietnamese": "vi", "chinese": "zh",
+        "iw": "he", "in": "id", "ji": "yi", "jw": "jv", "mo": "ro", "no": "nb",
     ]
 
     /// Any spelling will do: `pt_br` is `pt-BR`.
     package init(_ name: String) {
-        let parts: [Substring] = name.lowercased().split { $0 == "-" || $0 == "_" }
+        // Translation tools write `sr@latin` for `sr-Latn`.
+        let parts: [Substring] = name.lowercased().replacing("@latin", with: "-latn").split { $0 == "-" || $0 == "_" }
         guard let first = parts.first, first != "pseudo" else {
             identifier = parts.joined(separator: "-")
             return
@@ -47,9 +50,23 @@ package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringCo
                 && parts.allSatisfy { $0.count <= 8 && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) } }
     }
 
+    /// ICU is slow to start and to answer, and every button asks in every language.
+    private static let directions: Mutex<[Language: Bool]> = Mutex([:])
+
     package var isRightToLeft: Bool {
+        Self.directions.withLock { known in
+            let answer: Bool = known[self] ?? findsRightToLeft()
+            known[self] = answer
+            return answer
+        }
+    }
+
+    private func findsRightToLeft() -> Bool {
+        // Foundation gets `az-Arab` wrong.
         if let script { return script == "Arab" || script == "Hebr" }
-        return self == .pseudoRightToLeft || Self.rightToLeft.contains(parts.first ?? "")
+        return self == .pseudoRightToLeft
+            || self != .base
+                && Locale.Language(identifier: String(parts.first ?? "")).characterDirection == .rightToLeft
     }
 
     /// Chinese with its script spelt out, since the two scripts never stand in for each other.

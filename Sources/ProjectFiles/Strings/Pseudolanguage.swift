@@ -8,6 +8,13 @@ extension Language {
         return lines.map { self == .pseudo ? Self.lengthened($0) : "\u{202E}\($0)\u{202C}" }.joined(separator: "\n")
     }
 
+    /// The same for a format, whose specifiers stay as they are.
+    package func pseudoFormat(for format: String) -> String? {
+        guard isPseudo else { return nil }
+        let sign: String = format.contains("%%") ? "%%" : "%"
+        return TextFormat(format).filled(text: { $0 == "%" ? sign : pseudoText(for: $0) ?? $0 }, \.text)
+    }
+
     /// Doubles letters, evenly spread, until there are 40 % more characters. Words stay words, so lines still wrap.
     private static func lengthened(_ line: Substring) -> String {
         let letters: Int = line.count(where: \.isLetter)

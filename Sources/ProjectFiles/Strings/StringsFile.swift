@@ -2,113 +2,80 @@ import Foundation
 
 /// The translations in one file, by language. What could be read of a broken file is kept.
 struct StringsFile: Sendable {
-    private(set) var tables: [Language: [String: String]] = [:]
+    private(set) var tables: [Language: [String: Translation]] = [:]
     /// The language that a string catalog's keys are written in.
     private(set) var sourceLanguage: Language?
     /// The keys of a string catalog that are marked as not to be translated.
     private(set) var untranslatable: Set<String> = []
     private(set) var problems: [Diagnostic] = []
+    /// False if entries may have been lost to a fault, so that the lack of one says nothing.
+    private(set) var isWhole: Bool = true
 
-    /// A `.strings` file, whose folder gives the language, or with no language an `.xcstrings` catalog.
+    /// A `.strings` or `.stringsdict` file, whose folder gives the language, or with no language an `.xcstrings` catalog.
     init(path: String, language: Language?) {
-        defer { dropOverlongTexts(path: path) }
         do {
-            let data: Data = try TextFile.read(path)
-            if let language, data.starts(with: "bplist".utf8) {
-                tables[language] = try Self.binaryTable(data, path: path)
-                return
+            if let language {
+                tables[language] = try table(at: path, language: language)
+            } else {
+                try readCatalog(path)
             }
-            let file: TextFile = try TextFile(path: path, data: data)
-            problems += file.notice.map { [$0] } ?? []
-            if let language { tables[language] = try table(in: file) } else { try readCatalog(file) }
         } catch {
-            problems.append(error)
+            record(error)
         }
+        dropOverlongTexts(path: path)
+    }
+
+    private mutating func record(_ fault: Diagnostic) {
+        problems.append(fault)
+        isWhole = false
+    }
+
+    private mutating func table(at path: String, language: Language) throws(Diagnostic) -> [String: Translation] {
+        let data: Data = try TextFile.read(path)
+        if data.starts(with: "bplist".utf8) {
+            return PluralTable.entries(of: try JSONNode.binaryList(data, path: path), language: language)
+        }
+        let file = try TextFile(path: path, data: data)
+        if let notice = file.notice { problems.append(notice) }
+        if let list = try file.xmlList() { return PluralTable.entries(of: list, language: language) }
+        if FilePath.lowercasedExtension(of: path) == "stringsdict", !file.bytes.isEmpty {
+            return PluralTable.entries(of: try JSONNode.readPropertyList(path: path), language: language)
+        }
+        let parser = StringsParser(file.bytes)
+        if let (offset, message) = parser.fault {
+            record(file.versionControlFault ?? Diagnostic(path: path, line: file.line(at: offset), message: message))
+        }
+        return parser.entries.mapValues { Translation($0.text, path: path, line: $0.line, language: language) }
+    }
+
+    private mutating func readCatalog(_ path: String) throws(Diagnostic) {
+        let file = try TextFile(path: path)
+        if let notice = file.notice { problems.append(notice) }
+        let (root, fault) = JSONNode.salvage(file)
+        if let fault { record(fault) }
+        guard root["strings"]?.isObject == true else {
+            if fault == nil { record(Diagnostic(path: path, line: 1, message: "is JSON, but not a string catalog")) }
+            return
+        }
+        let catalog = StringCatalog(root)
+        tables = catalog.tables
+        sourceLanguage = catalog.sourceLanguage
+        untranslatable = catalog.untranslatable
     }
 
     private mutating func dropOverlongTexts(path: String) {
-        var keys: Set<String> = []
+        var lines: [String: Int] = [:]
         for (language, table) in tables {
-            for (key, text) in table where text.isPastTitleLimit {
+            for (key, entry) in table
+            where entry.text.isPastTitleLimit || entry.forms.contains(where: \.text.isPastTitleLimit) {
                 tables[language]?[key] = nil
-                keys.insert(String(key.unicodeScalars.prefix(60)))
+                let start = String(key.unicodeScalars.prefix(60))
+                lines[start] = min(lines[start] ?? .max, entry.line)
             }
         }
-        problems += keys.sorted().map {
-            let message: String = "is longer than the limit of \(Scene.titleLimit) characters, and is left out"
-            return Diagnostic(path: path, message: "the text of \($0.debugDescription) \(message)")
-        }
-    }
-
-    private static func binaryTable(_ data: Data, path: String) throws(Diagnostic) -> [String: String] {
-        guard let table = try? PropertyListDecoder().decode([String: String].self, from: data) else {
-            throw Diagnostic(path: path, line: 1, message: "is not a whole binary property list of strings")
-        }
-        return table
-    }
-
-    private mutating func table(in file: TextFile) throws(Diagnostic) -> [String: String] {
-        if let strings = try file.xmlListStrings() { return strings }
-        let parser: StringsParser = StringsParser(file.bytes)
-        if let (offset, message) = parser.fault {
-            problems.append(
-                file.versionControlFault ?? Diagnostic(path: file.path, line: file.line(at: offset), message: message))
-        }
-        return parser.entries
-    }
-
-    // MARK: String catalogs
-
-    private struct Catalog: Decodable {
-        struct Entry: Decodable {
-            let shouldTranslate: Bool?
-            let localizations: [String: Localization]?
-        }
-
-        struct Localization: Decodable {
-            struct Unit: Decodable {
-                let value: String?
-            }
-
-            let stringUnit: Unit?
-            /// By kind (device or plural), then by case.
-            let variations: [String: [String: Localization]]?
-
-            /// The phone's form, or the general one.
-            var text: String? {
-                if let value = stringUnit?.value { return value }
-                guard let cases = variations?["device"] ?? variations?["plural"] else { return nil }
-                return (cases["iphone"] ?? cases["other"] ?? cases.min { $0.key < $1.key }?.value)?.text
-            }
-        }
-
-        let sourceLanguage: String?
-        let strings: [String: Entry]
-    }
-
-    private mutating func readCatalog(_ file: TextFile) throws(Diagnostic) {
-        let catalog: Catalog
-        do {
-            let decoder: JSONDecoder = JSONDecoder()
-            decoder.allowsJSON5 = true
-            catalog = try decoder.decode(Catalog.self, from: file.bytes)
-        } catch DecodingError.dataCorrupted {
-            throw file.versionControlFault ?? file.jsonSyntaxError
-        } catch {
-            throw Diagnostic(path: file.path, line: 1, message: "is JSON, but not a string catalog")
-        }
-        let source: Language = Language(catalog.sourceLanguage ?? "en")
-        sourceLanguage = source
-        var languages: [String: Language] = [:]
-        for (key, entry) in catalog.strings {
-            if entry.shouldTranslate == false { untranslatable.insert(key) }
-            tables[source, default: [:]][key] = key
-            for (name, localization) in entry.localizations ?? [:] {
-                let language: Language = languages[name] ?? Language(name)
-                languages[name] = language
-                // An empty value is one that nobody has filled in yet.
-                if let text = localization.text, !text.isEmpty { tables[language, default: [:]][key] = text }
-            }
+        for (key, line) in lines.sorted(by: <) {
+            let message = "is longer than the limit of \(Scene.titleLimit) characters, and is left out"
+            record(Diagnostic(path: path, line: line, message: "the text of \(key.debugDescription) \(message)"))
         }
     }
 }

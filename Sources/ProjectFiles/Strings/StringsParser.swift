@@ -2,12 +2,14 @@ import Foundation
 
 /// Reads the `"key" = "value";` form. Foundation's reader gives up at the first fault, and does not say on which line.
 struct StringsParser {
-    private(set) var entries: [String: String] = [:]
+    private(set) var entries: [String: (text: String, line: Int)] = [:]
     /// The first fault. Reading goes on at the next line.
     private(set) var fault: (offset: Int, message: String)?
 
     private let bytes: [UInt8]
     private var place: Int = 0
+    /// How far lines have been counted, and the line there.
+    private var counted: (offset: Int, line: Int) = (0, 1)
 
     init(_ data: Data) {
         bytes = Array(data)
@@ -28,6 +30,17 @@ struct StringsParser {
 
     private func isLineEnd(_ byte: UInt8) -> Bool { byte == 10 || byte == 13 }
 
+    /// Entries start further on each time, so no byte is counted twice.
+    private mutating func line(at offset: Int) -> Int {
+        var (index, line) = counted
+        while index < offset {
+            if bytes[index] == 10 || (bytes[index] == 13 && bytes[index + 1] != 10) { line += 1 }
+            index += 1
+        }
+        counted = (index, line)
+        return line
+    }
+
     private mutating func fail(_ message: String, at offset: Int) -> Bool {
         if fault == nil { fault = (offset, message) }
         return false
@@ -37,21 +50,21 @@ struct StringsParser {
         let start: Int = place
         guard let key = readString() else { return fail("expected a key in quotes", at: start) }
         if take(";") {
-            entries[key] = key
+            entries[key] = (key, line(at: start))
             return true
         }
         guard take("=") else { return fail("expected \"=\" after the key", at: start) }
         guard skipBlanks(), let value = readString() else { return fail("expected a value in quotes", at: start) }
         let end: Int = place
         if take(";") {
-            entries[key] = value
+            entries[key] = (value, line(at: start))
             return true
         }
         // With only the semicolon missing the value is whole. With a stray quote it is not.
         guard place == bytes.count || bytes[end..<place].contains(where: isLineEnd) else {
             return fail("expected \";\" after the value; a quote inside it must be written \\\"", at: start)
         }
-        entries[key] = value
+        entries[key] = (value, line(at: start))
         _ = fail("expected \";\" after the value", at: end)
         return true
     }
@@ -70,6 +83,9 @@ struct StringsParser {
                 place += 1
             } else if byte == 0xC2, next == 0xA0 {
                 place += 2
+            } else if byte == 0xEF, bytes[place...].starts(with: [0xEF, 0xBB, 0xBF]) {
+                // Joining two exports leaves a byte-order mark between them.
+                place += 3
             } else if byte == UInt8(ascii: "/"), next == UInt8(ascii: "/") {
                 while place < bytes.count, !isLineEnd(bytes[place]) { place += 1 }
             } else if byte == UInt8(ascii: "/"), next == UInt8(ascii: "*") {

@@ -5,8 +5,8 @@ import Synchronization
 package final class Translations: Sendable {
     /// One table, such as `Main` or `Localizable`, in all its languages.
     package struct Table: Sendable {
-        fileprivate let owner: Translations
-        fileprivate let sources: [Source]
+        let owner: Translations
+        let sources: [Source]
 
         /// The same for every document that this table serves.
         package var identity: String { sources.first?.path ?? "" }
@@ -20,33 +20,9 @@ package final class Translations: Sendable {
             }.first
             return named ?? (languages.contains(.base) ? .base : Language("en").fallbacks(among: languages).first)
         }
-
-        /// What `language` has, with a region's own entries over those of its language. Nil if it has no table.
-        package func entries(in language: Language) -> Entries? {
-            let chain: [Language] = language.fallbacks(among: languages)
-            guard !chain.isEmpty else { return nil }
-            let files: [(Language, StringsFile)] = chain.flatMap { each in
-                sources.filter { $0.language == nil || $0.language == each }.map { (each, owner.file($0)) }
-            }
-            return Entries(layers: files.compactMap { $1.tables[$0] }, untranslatable: files.map(\.1.untranslatable))
-        }
     }
 
-    package struct Entries: Sendable {
-        fileprivate let layers: [[String: String]]
-        fileprivate let untranslatable: [Set<String>]
-
-        package subscript(key: String) -> String? { layers.lazy.compactMap { $0[key] }.first }
-
-        package func needsTranslation(_ key: String) -> Bool { !untranslatable.contains { $0.contains(key) } }
-
-        /// For each value, the first in alphabetical order of the keys that have it.
-        package func keysByValue() -> [String: String] {
-            Dictionary(layers.joined().map { ($0.value, $0.key) }, uniquingKeysWith: min)
-        }
-    }
-
-    fileprivate struct Source: Hashable, Sendable {
+    struct Source: Hashable, Sendable {
         let path: String
         /// Nil for a string catalog, which holds all its languages.
         let language: Language?
@@ -54,8 +30,11 @@ package final class Translations: Sendable {
         let home: [Substring]
     }
 
-    private let sourcesByName: [String: [Source]]
+    /// What the target says of itself; nil for a folder, which may hold several bundles.
+    let bundle: ProjectIndex.Bundle?
+    let sourcesByName: [String: [Source]]
     private let files: Mutex<[String: StringsFile]> = Mutex([:])
+    let searches: Mutex<[Search: LoadedTable]> = Mutex([:])
     private let notices: Mutex<[Diagnostic]> = Mutex([])
 
     package init(index: ProjectIndex) {
@@ -64,9 +43,13 @@ package final class Translations: Sendable {
             let place = Self.place(of: path)
             let language: Language? =
                 FilePath.lowercasedExtension(of: path) == "xcstrings" ? nil : place.language ?? .base
-            sources[place.name, default: []].append(Source(path: path, language: language, home: place.home))
+            // Xcode gathers a target's files into one bundle, wherever they lie.
+            let home: [Substring] = index.bundle == nil ? place.home : []
+            let name: String = index.bundle?.names[path].map(FilePath.stem) ?? place.name
+            sources[name, default: []].append(Source(path: path, language: language, home: home))
         }
         sourcesByName = sources
+        bundle = index.bundle
     }
 
     /// Every language that has a table, but for the base.
@@ -78,12 +61,13 @@ package final class Translations: Sendable {
     /// The table that translates a xib or storyboard by object id: the one of its name, beside it.
     package func table(forDocument path: String) -> Table? {
         let place = Self.place(of: path)
-        let sources: [Source] = sourcesByName[place.name]?.filter { $0.home == place.home } ?? []
+        let sources: [Source] = sourcesByName[place.name]?.filter { bundle != nil || $0.home == place.home } ?? []
         return sources.isEmpty ? nil : Table(owner: self, sources: sources)
     }
 
     /// The named table. A project with several targets may have several; the nearest to the document is taken.
     package func table(named name: String, near path: String?) -> Table? {
+        if bundle != nil { return sourcesByName[name].map { Table(owner: self, sources: $0) } }
         let from: [Substring] = path.map { Self.place(of: $0).home } ?? []
         func distance(_ home: [Substring]) -> (Int, Int) {
             let shared: Int = zip(from, home).prefix { $0 == $1 }.count
@@ -102,11 +86,11 @@ package final class Translations: Sendable {
         }
     }
 
-    private func languages(of source: Source) -> [Language] {
+    func languages(of source: Source) -> [Language] {
         source.language.map { [$0] } ?? Array(file(source).tables.keys)
     }
 
-    private func file(_ source: Source) -> StringsFile {
+    func file(_ source: Source) -> StringsFile {
         files.withLock { files in
             if let known = files[source.path] { return known }
             let file: StringsFile = StringsFile(path: source.path, language: source.language)

@@ -10,6 +10,7 @@ package struct CheckReport {
     /// The findings that are counted but not listed.
     package struct Unlisted: Encodable {
         package var likely: Int = 0
+        package var belowSeverity: Int = 0
         package var suppressed: Int = 0
         package var inBaseline: Int = 0
     }
@@ -20,7 +21,9 @@ package struct CheckReport {
     /// The paths of those that were checked.
     package var documents: [String] = []
     package var excludedCount: Int = 0
-    package var buttonCount: Int = 0
+    package var coverage: Coverage = Coverage()
+    /// Those that were asked for by name, and in which no title was measured.
+    package var unmeasuredLanguages: [Language] = []
     package var languages: [Language] = []
     package var skipped: [(path: String, reason: String)] = []
     package var errors: [Diagnostic] = []
@@ -38,22 +41,45 @@ package struct CheckReport {
         }
     }
 
-    /// A line on what was checked and found, and one on what was left out, if anything was.
+    /// Whether the run measured all that it was asked to, and found nothing.
+    var isClean: Bool { findings.isEmpty && errors.isEmpty && coverage.buttons > 0 && unmeasuredLanguages.isEmpty }
+
+    /// What was found, what was measured, and what was left out.
     var summary: [String] {
         let found: String = findings.isEmpty ? "No findings" : "finding".counted(findings.count)
-        let translations: Int = languages.count { $0 != .base }
-        let scope: String =
-            "\("button".counted(buttonCount)) of \("file".counted(documents.count))"
-            + (translations == 0 ? "" : ", in \("language".counted(translations))")
-            + (translations > 0 && languages.contains(.base) ? " and the base text" : "")
+        let first: String =
+            coverage.buttons == 0
+            ? "Nothing was checked: no UIKit button was found in \("file".counted(documents.count))."
+            : "\(found) among \("button".counted(coverage.buttons)) of \("file".counted(documents.count))."
         let rest: [String] = [
             (unlisted.likely, "\(unlisted.likely) likely (see --confidence likely)"),
+            (unlisted.belowSeverity, "\(unlisted.belowSeverity) less severe (see --severity)"),
             (unlisted.inBaseline, "\(unlisted.inBaseline) in the baseline"),
             (unlisted.suppressed, "\(unlisted.suppressed) suppressed"),
             (excludedCount, "excluded file".counted(excludedCount)),
         ].filter { $0.0 > 0 }.map(\.1)
-        return ["\(found) among \(scope)."] + (rest.isEmpty ? [] : ["Not listed: \(rest.joined(separator: ", "))."])
+        return [first] + measured + (rest.isEmpty ? [] : ["Not listed: \(rest.joined(separator: ", "))."])
             + (errors.isEmpty ? [] : ["\("file".counted(errors.count)) could not be read."])
+    }
+
+    private var measured: [String] {
+        func list(_ languages: [Language]) -> String { languages.map(\.identifier).joined(separator: ", ") }
+        var lines: [String] = []
+        if coverage.buttons > 0 {
+            lines.append(
+                "Titles are known for \(coverage.titlesKnown) of the \(coverage.titled) that have one, and sizes for "
+                    + "\(coverage.layoutsKnown) of \(coverage.buttons).")
+            lines.append(
+                coverage.locales.isEmpty
+                    ? "No translation was measured."
+                    : "Titles were measured in \("language".counted(coverage.locales.count)): \(list(coverage.locales))."
+            )
+        }
+        if !unmeasuredLanguages.isEmpty { lines.append("Nothing was measured in \(list(unmeasuredLanguages)).") }
+        if coverage.swiftUIButtons > 0 {
+            lines.append("Not checked: \("SwiftUI button".counted(coverage.swiftUIButtons)).")
+        }
+        return lines
     }
 }
 

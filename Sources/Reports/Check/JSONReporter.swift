@@ -7,6 +7,7 @@ enum JSONReporter {
         let version: Int = 1
         let findings: [Row]
         let summary: Summary
+        let coverage: Coverage
         let skipped: [[String: String]]
         let failed: [Diagnostic]
         let notices: [Diagnostic]
@@ -15,11 +16,17 @@ enum JSONReporter {
     private struct Row: Encodable {
         let rule: String
         let confidence: Finding.Confidence
+        let severity: Finding.Severity
         let path: String
         let line: Int
         let id: String
         let button: String
+        @Nullable var codeName: String?
         let locales: [Language]
+        let translations: [Finding.Translation]
+        let sources: [Reason]
+        let doubt: Reason?
+        let cause: Reason?
         let message: String
         let fix: String
         let worst: [String: String]
@@ -38,8 +45,9 @@ enum JSONReporter {
             Report(
                 findings: report.findings.map(row),
                 summary: Summary(
-                    files: report.documents.count, excludedFiles: report.excludedCount, buttons: report.buttonCount,
-                    locales: report.languages, unlisted: report.unlisted),
+                    files: report.documents.count, excludedFiles: report.excludedCount,
+                    buttons: report.coverage.buttons,
+                    locales: report.languages, unlisted: report.unlisted), coverage: report.coverage,
                 skipped: report.skipped.map { ["path": $0.path, "reason": $0.reason] }, failed: report.errors,
                 notices: report.notices))
     }
@@ -47,8 +55,11 @@ enum JSONReporter {
     private static func row(_ finding: Finding) -> Row {
         let worst: Scenario = finding.sighting.scenario
         return Row(
-            rule: finding.rule, confidence: finding.confidence, path: finding.path, line: finding.line, id: finding.id,
-            button: finding.button.name, locales: finding.locales, message: finding.message, fix: finding.fix,
+            rule: finding.rule, confidence: finding.confidence, severity: finding.severity, path: finding.path,
+            line: finding.line, id: finding.id,
+            button: finding.button.name, codeName: finding.button.codeName, locales: finding.locales,
+            translations: finding.translations, sources: finding.sources, doubt: finding.doubt, cause: finding.cause,
+            message: finding.message, fix: finding.fix,
             worst: [
                 "locale": worst.language.identifier, "device": worst.device.name, "textSize": worst.textSize.rawValue,
                 "appearance": worst.appearance.rawValue, "state": finding.state.rawValue,

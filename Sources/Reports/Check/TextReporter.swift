@@ -5,8 +5,9 @@ struct TextReporter {
     let isColored: Bool
 
     func text(of report: CheckReport) -> String {
-        let isClean: Bool = report.findings.isEmpty && report.errors.isEmpty
-        let summary: [String] = report.summary.enumerated().map { $0 == 0 ? styled($1, isClean ? "1;32" : "1") : $1 }
+        let summary: [String] = report.summary.enumerated().map {
+            $0 == 0 ? styled($1, report.isClean ? "1;32" : "1") : $1
+        }
         return (report.findings.flatMap(lines) + (report.findings.isEmpty ? [] : [""]) + summary).joined(
             separator: "\n")
     }

@@ -17,7 +17,8 @@ extension ButtonContext {
             !hasFixedWidth && abs(own.width - size.width) < 1
             || !record.hasFixedLength(.height) && abs(own.height - size.height) < 1
         isImageSizeGuessed =
-            (record.view as? UIButton)?.shownImage?.isSymbolImage == true || record.hasGuess(.missingImage)
+            (record.view as? UIButton)?.shownImage?.isSymbolImage == true
+            || record.hasGuess(.missingImage, .brokenImage)
         getsAccessibilityLabel = (record.element?.stringAttributes ?? []).map { $0.keyPath.lowercased() }.contains {
             ($0.contains("acc") || $0.contains("a11y")) && !$0.contains("hint") && !$0.contains("ident")
         }

@@ -30,7 +30,9 @@ enum LayoutDoubts {
             if let reason = sizeDoubt(about: record, resizing: resizing) {
                 record.evidence.weaken([.layout], to: .assumed(reason))
             }
-            if let reason = positionDoubt(about: record, resizing: resizing, loose: loose) {
+            if let reason = guess(among: [.unconstrainedPosition], about: record) {
+                record.evidence.weaken([.position], to: .unknown(reason))
+            } else if let reason = positionDoubt(about: record, resizing: resizing, loose: loose) {
                 record.evidence.weaken([.position], to: .assumed(reason))
             }
             return record
@@ -38,7 +40,9 @@ enum LayoutDoubts {
     }
 
     private static func isDrawnAsOnIOS(_ record: ViewRecord) -> Bool {
-        if let picture = record.view as? UIImageView { return picture.image != nil && !record.hasGuess(.missingImage) }
+        if let picture = record.view as? UIImageView {
+            return picture.image != nil && !record.hasGuess(.missingImage, .brokenImage)
+        }
         // A table's cell has a colour that the file does not state.
         if record.kind == "tableViewCell" { return record.view.layer.backgroundColor?.rgba.alpha == 1 }
         return plainKinds.contains(record.kind)

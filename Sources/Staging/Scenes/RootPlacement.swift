@@ -19,6 +19,7 @@ package enum RootSizing: Sendable {
 struct RootPlacement {
     let draft: Draft
     let bars: Bars
+    let followsCanvas: Bool
 
     /// - Parameter container: The container view that shows the tree, if one does.
     func place(in container: UIView?) -> RootSizing {
@@ -35,7 +36,7 @@ struct RootPlacement {
         let (lost, insets): (CGFloat, UIEdgeInsets) = bars.room(on: device, for: controller)
         if !record.kind.hasSuffix("Cell"), record.kind != "collectionReusableView" {
             // Xcode gives a small xib view the screen's insets. In an app it is seldom at the screen's edges.
-            let isPart: Bool = controller == nil && sizing != .screen && !keepsSize
+            let isPart: Bool = controller == nil && sizing != .screen && !(keepsSize && followsCanvas)
             root.screenSafeAreaInsets = isPart ? .zero : container?.safeAreaInsets ?? insets
             if controller != nil || record.kind == "view" { root.useScreenMargins() }
         }

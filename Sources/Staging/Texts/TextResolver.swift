@@ -6,84 +6,164 @@ import ProjectFiles
 /// Works out what a slot holds in a language.
 @MainActor
 struct TextResolver {
-    private static let sharedTable: String = "Localizable"
+    /// A text as it is measured, and each form in which it is listed.
+    private struct Resolved {
+        var measured: String
+        var forms: [String]
+
+        init(_ measured: String, forms: [String]? = nil) {
+            self.measured = measured
+            self.forms = forms ?? [measured]
+        }
+    }
+
+    private static let formLimit: Int = 12
 
     let strings: DocumentStrings
-    let translations: Translations
-    /// The path of the file that is staged. The nearest of like-named tables is taken.
+    let project: Project
+    /// The path of the file that is staged. In a folder, the nearest of like-named tables is taken.
     let location: String
+    let isPad: Bool
 
     /// - Parameter saved: The file's own text.
     func text(from sources: [TextSource], saved: String, in language: Language) -> ShownText {
-        var missing: ShownText.Entry?
+        var missing: ShownText.Gap?
         for source in sources {
             switch source {
-            case .config(let key), .attribute(let key):
-                return text(named: key, saved: saved, in: language)
-            case .code(let code):
-                var shown = ShownText("", origin: .code, code: code)
-                let text: String = resolve(code.text, in: language, noting: &shown)
-                shown.text = text
-                return shown
+            case .config(let key), .attribute(let key): return text(named: key, saved: saved, in: language)
+            case .code(let code): return text(of: code, saved: saved, in: language)
             // The file is in the base language already, and a pseudolanguage has no tables.
-            case _ where language == .base || language.isPseudo:
-                continue
+            case _ where language == .base || language.isPseudo: continue
             case .documentTable(let keys):
-                let table: Translations.Entries? = strings.ownEntries(in: language)
+                guard let table = strings.ownTable(in: language), let first = keys.first else { continue }
                 for key in keys {
-                    guard let text = table?[key] else { continue }
+                    guard let found = table.lookUp(key).translation else { continue }
+                    let entry = ShownText.Entry(key: key, table: strings.name, path: found.path, line: found.line)
                     // Xcode fills a new table with the base text, which is then no evidence that the title is real.
-                    return ShownText(
-                        text, origin: text == saved ? .file : .linked, entries: [.init(key: key, table: strings.name)])
+                    var shown = ShownText(found.text, origin: found.text == saved ? .file : .linked, entries: [entry])
+                    shown.missing = saved.isEmpty ? nil : gap(in: found, entry, language: language)
+                    shown.isTranslated = shown.missing == nil
+                    return shown
                 }
-                if let key = keys.first, table?.needsTranslation(key) == true, !strings.isWritten(in: language) {
-                    missing = ShownText.Entry(key: key, table: strings.name)
+                if case .missing(let path) = table.lookUp(first), table.isWhole, !strings.isWritten(in: language) {
+                    missing = ShownText.Gap(.untranslated, ShownText.Entry(key: first, table: strings.name, path: path))
                 }
             case .equalValue(let key):
-                guard let text = strings.sharedEntries(in: language)?[key] else { continue }
-                return ShownText(text, origin: .matched, entries: [.init(key: key, table: Self.sharedTable)])
+                var shown = ShownText("", origin: .matched)
+                shown.text =
+                    resolve(.key(key, table: Translations.defaultTable, fallback: nil), language, &shown).measured
+                guard shown.isTranslated else { continue }
+                shown.forms = [shown.text]
+                return shown
             }
         }
         if let text = language.pseudoText(for: saved) { return ShownText(text, origin: .pseudo) }
-        return ShownText(saved, origin: .file, entries: missing.map { [$0] } ?? [], missing: missing)
+        return ShownText(saved, origin: .file, entries: missing.map { [$0.entry] } ?? [], missing: missing)
     }
 
-    /// The text of a key that the config file or a runtime attribute names.
+    func text(of code: CodeText, saved: String, in language: Language) -> ShownText {
+        guard code.text.hasKnownPart || !code.text.hasRuntimePart else {
+            var shown = ShownText(saved.isEmpty ? "…" : saved, origin: .placeholder, code: code)
+            shown.forms = []
+            return shown
+        }
+        var shown = ShownText("", origin: .code, code: code)
+        let resolved: Resolved = resolve(code.text, language, &shown)
+        shown.text = String(resolved.measured.unicodeScalars.prefix(Scene.titleLimit))
+        shown.forms = resolved.forms
+        return shown
+    }
+
+    /// The text of a key that the config file or a runtime attribute names. How the app looks it up is not known.
     private func text(named key: String, saved: String, in language: Language) -> ShownText {
-        let entry = ShownText.Entry(key: key, table: Self.sharedTable)
-        guard language != .base else { return ShownText(saved, origin: .placeholder, entries: [entry]) }
-        let base: String? = strings.baseText(of: key)
-        let table: Translations.Entries? = language.isPseudo ? nil : strings.sharedEntries(in: language)
-        if let text = language.pseudoText(for: base ?? saved) ?? table?[key] {
-            return ShownText(text, origin: .linked, entries: [entry])
-        }
-        let isNeeded: Bool = table?.needsTranslation(key) == true && !(strings.isWritten(in: language) && key == saved)
-        return ShownText(
-            base ?? (saved.isEmpty ? key : saved), origin: base == nil ? .placeholder : .linked, entries: [entry],
-            missing: isNeeded ? entry : nil)
+        let table: String = project.translations.table(holding: key, near: location) ?? Translations.defaultTable
+        let base: String? = lookUp(key, in: table, language: .base).translation?.text
+        var shown = ShownText("", origin: .linked)
+        let fallback: String = base ?? (saved.isEmpty ? key : saved)
+        let resolved: Resolved = resolve(.format(.key(key, table: table, fallback: fallback), []), language, &shown)
+        shown.text = resolved.measured
+        shown.forms = resolved.forms
+        if base == nil, !shown.isTranslated, !language.isPseudo { shown.origin = .placeholder }
+        return shown
     }
 
-    /// What only the running app knows stands as `%@`, or as the format's own specifier.
-    private func resolve(_ text: Text, in language: Language, noting shown: inout ShownText) -> String {
+    private func resolve(_ text: Text, _ language: Language, _ shown: inout ShownText) -> Resolved {
         switch text {
-        case .literal(let literal): return literal
-        case .runtime: return "%@"
-        case .format(let format, _): return resolve(format, in: language, noting: &shown)
-        case .joined(let parts): return parts.map { resolve($0, in: language, noting: &shown) }.joined()
+        case .literal(let literal): return Resolved(literal)
+        case .runtime: return Resolved("", forms: ["%@"])
+        case .key(let key, let table, let fallback): return resolve(key, table, fallback, language, &shown)
         case .cased(let inner, let casing):
-            return casing.apply(to: resolve(inner, in: language, noting: &shown))
-        case .key(let key, let name, let fallback):
-            let entry = ShownText.Entry(key: key, table: name)
-            shown.entries.append(entry)
-            let table: Translations.Table? = translations.table(named: name, near: location)
-            let own: Translations.Entries? = language == .base || language.isPseudo ? nil : table?.entries(in: language)
-            if let text = own?[key] { return text }
-            if own?.needsTranslation(key) == true, !strings.isWritten(in: language) {
-                shown.missing = shown.missing ?? entry
+            let resolved: Resolved = resolve(inner, language, &shown)
+            let forms: [String] = resolved.forms.map { TextFormat($0).filled(text: casing.apply, \.text) }
+            return Resolved(casing.apply(to: resolved.measured), forms: forms)
+        case .joined(let parts):
+            return parts.map { resolve($0, language, &shown) }.reduce(Resolved("")) { start, next in
+                let forms: [String] = start.forms.flatMap { first in next.forms.map { first + $0 } }
+                return Resolved(start.measured + next.measured, forms: Array(forms.prefix(Self.formLimit)))
             }
-            let base: String = table?.developmentLanguage.flatMap { table?.entries(in: $0)?[key] } ?? fallback ?? key
-            return language.pseudoText(for: base) ?? base
+        case .format(let format, let arguments):
+            let forms: [String] = resolve(format, language, &shown).forms
+            let values: [String] = arguments.map { resolve($0, language, &shown).measured }
+            let filled: [String] = forms.map { form in
+                TextFormat(form).filled { specifier in
+                    let value: String = values.indices.contains(specifier.position) ? values[specifier.position] : ""
+                    return value.isEmpty && specifier.isNumber ? "2" : value
+                }
+            }
+            return Resolved(filled.max { $0.count < $1.count } ?? "", forms: forms)
         }
+    }
+
+    private func resolve(
+        _ key: String, _ table: String, _ fallback: String?, _ language: Language, _ shown: inout ShownText
+    ) -> Resolved {
+        var entry = ShownText.Entry(key: key, table: table)
+        defer { shown.entries.append(entry) }
+        let result: KeyLookup = lookUp(key, in: table, language: language)
+        guard let found = result.translation else {
+            let text: String = fallback ?? key
+            let isOwn: Bool = language == .base || language.isPseudo || strings.isDevelopment(language)
+            let base: String? = lookUp(key, in: table, language: .base).translation?.text
+            // Where keys are English texts, the key is what English users read.
+            let isRaw: Bool = fallback == nil && (base.map { $0 != key } ?? key.looksLikeKey)
+            if case .missing(let path) = result, !isOwn || isRaw, isWhole(table, holding: key, in: language) {
+                entry.path = path
+                shown.missing =
+                    shown.missing ?? ShownText.Gap(isRaw && key.looksLikeKey ? .rawKey : .untranslated, entry)
+            }
+            // The table is made at build time or comes with a library, so the text is not known.
+            if result == .noTable, isRaw { shown.origin = .placeholder }
+            return Resolved(language.pseudoFormat(for: text) ?? text)
+        }
+        (entry.path, entry.line) = (found.path, found.line)
+        let gap: ShownText.Gap? = gap(in: found, entry, language: language)
+        shown.missing = shown.missing ?? gap
+        shown.isTranslated = shown.isTranslated || gap == nil && !language.fallbacks(among: [found.language]).isEmpty
+        shown.variesByDevice = shown.variesByDevice || found.forms.contains { $0.device == "ipad" }
+        let forms: [String] = found.forms(onPad: isPad).map { language.pseudoFormat(for: $0.text) ?? $0.text }
+        return Resolved(forms.max { $0.count < $1.count } ?? "", forms: forms)
+    }
+
+    private func gap(in found: Translation, _ entry: ShownText.Entry, language: Language) -> ShownText.Gap? {
+        guard language != .base, !language.isPseudo, !strings.isDevelopment(language) else { return nil }
+        return found.text.isEmpty
+            ? ShownText.Gap(.empty, entry) : found.isTranslated ? nil : ShownText.Gap(.untranslated, entry)
+    }
+
+    /// The first bundle that has the key in its own language.
+    private func bundle(holding key: String, in table: String) -> Translations {
+        guard project.bundles.count > 1 else { return project.translations }
+        let all: [Translations] = project.bundles.map(\.translations)
+        return all.first { $0.lookUp(key, table: table, language: .base, near: location).translation != nil }
+            ?? all.first { $0.table(named: table, near: location) != nil } ?? project.translations
+    }
+
+    private func lookUp(_ key: String, in table: String, language: Language) -> KeyLookup {
+        bundle(holding: key, in: table).lookUp(key, table: table, language: language, near: location)
+    }
+
+    private func isWhole(_ table: String, holding key: String, in language: Language) -> Bool {
+        bundle(holding: key, in: table).table(named: table, near: location)?.loaded(for: language).isWhole ?? false
     }
 }
 
@@ -94,5 +174,14 @@ extension Casing {
         case .lower: text.lowercased()
         case .capitalized: text.capitalized
         }
+    }
+}
+
+extension String {
+    /// Such as `cart.pay` or `PAY_BUTTON`, as opposed to `Pay now`.
+    fileprivate var looksLikeKey: Bool {
+        !contains(" ")
+            && (dropLast().contains { "._-".contains($0) }
+                || first?.isLowercase == true && contains(where: \.isUppercase))
     }
 }

@@ -58,10 +58,23 @@ final class TreeLocalizer {
                 place.slot == .main ? mapped.map(TextSource.config) : nil,
                 record.codeTexts[place.slot].map(TextSource.code),
                 place.slot == .main ? attribute.map(TextSource.attribute) : nil,
-                record.element == nil ? nil : .documentTable(keys: place.keys),
+                record.element == nil || record.isLeftUntranslated ? nil : .documentTable(keys: place.keys),
                 equal.map(TextSource.equalValue),
             ]
             return Slot(record: index, place: place, sources: sources.compactMap { $0 }, shown: place.text)
         }
+    }
+}
+
+extension ViewRecord {
+    /// Whether its text or its comment tells BartyCrouch to leave it out of the tables.
+    var isLeftUntranslated: Bool {
+        func isMarked(_ element: Element) -> Bool {
+            (element.attributes.map(\.value) + [element.text]).contains {
+                $0.utf8.contains(UInt8(ascii: "#"))
+                    && ($0.contains("#bc-ignore!") || $0.contains("#bartycrouch-ignore!"))
+            } || element.children.contains(where: isMarked)
+        }
+        return element.map(isMarked) ?? false
     }
 }

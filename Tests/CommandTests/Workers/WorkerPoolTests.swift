@@ -21,7 +21,8 @@ struct WorkerPoolTests {
                 *Babble.xib*) echo nonsense ;;
                 *) echo '{"path": "good", "projectRoot": "", "wasRead": true, "layouts": [], "errors": [], "notices": [],' \
                     '"projectNotices": [], "audit": {"findings": [], "pictures": {}, "suppressedCount": 0,' \
-                    '"buttonCount": 1, "languages": []}}' ;;
+                    '"coverage": {"buttons": 1, "titled": 0, "titlesKnown": 0, "layoutsKnown": 0, "locales": [],' \
+                    '"swiftUIButtons": 0}, "languages": []}, "hasButtons": true, "bundleLanguages": []}' ;;
                 esac
             done
             """#)

@@ -46,7 +46,8 @@ struct ConfigurationDecoderTests {
         let button = try #require(xib.button as? StyledButton)
         #expect(button.titleLabel!.frame.minY - button.imageView!.frame.maxY == 5 && button.layer.cornerRadius == 20)
         #expect(
-            button.backgroundColor?.bytes() == [0, 0, 0, 255] && button.titleLabel?.font == .systemFont(ofSize: 12, weight: .bold))
+            button.backgroundColor?.bytes() == [0, 0, 0, 255]
+                && button.titleLabel?.font == .systemFont(ofSize: 12, weight: .bold))
         #expect(xib.guesses.isEmpty)
     }
 }

@@ -57,10 +57,11 @@ struct InterfaceDocumentTests {
     }
 
     @Test(arguments: [("windows-1252", []), ("UTF-8", [6])])
-    func aLegacyEncodingIsNoticedOnlyWhenItIsAGuess(declared: String, noticeLines: [Int]) throws {
+    func aLegacyEncodingIsReadOnlyWhenItIsDeclared(declared: String, noticeLines: [Int]) throws {
         let text = Self.clean.replacingOccurrences(of: "encoding=\"UTF-8", with: "encoding=\"\(declared)")
         let document = try document(Data(text.unicodeScalars.map { $0 == "€" ? 0x80 : UInt8($0.value) }))
-        #expect(document.scenes[0].objects[1]["userLabel"] == "Café & €")
+        #expect(
+            document.scenes[0].objects[1]["userLabel"] == (noticeLines.isEmpty ? "Café & €" : "Caf\u{FFFD} & \u{FFFD}"))
         #expect(document.notices.map(\.line) == noticeLines)
     }
 

@@ -27,7 +27,7 @@ struct StringsFileTests {
         ]
         for (index, form) in forms.enumerated() {
             let file = try read(form)
-            #expect(file.tables[german] == wanted && file.problems.isEmpty, "form \(index)")
+            #expect(file.tables[german]?.mapValues(\.text) == wanted && file.problems.isEmpty, "form \(index)")
         }
         #expect(try read(Data()).problems.isEmpty)
     }
@@ -39,7 +39,7 @@ struct StringsFileTests {
     func aFaultHasItsLineAndTheRestIsKept(line: String, cause: String, count: Int) throws {
         let file = try read(Data("\"a\" = \"1\";\n\(line)\n\"c\" = \"3\";".utf8))
         #expect(file.problems.map(\.line) == [2] && file.problems[0].message.contains(cause))
-        #expect(file.tables[german]?.count == count && file.tables[german]?["c"] == "3")
+        #expect(file.tables[german]?.count == count && file.tables[german]?["c"]?.text == "3")
     }
 
     @Test func aCatalogGivesEachLanguageItsPhoneOrGeneralForm() throws {
@@ -52,7 +52,8 @@ struct StringsFileTests {
             """
         let file = try read(Data(catalog.utf8), asCatalog: true)
         #expect(
-            file.tables[german] == ["Pay": "Zahlen", "Tap": "Tippen"] && file.tables[Language("en")]?["Logo"] == "Logo")
+            file.tables[german]?.mapValues(\.text) == ["Pay": "Zahlen", "Tap": "Tippen"]
+                && file.tables[Language("en")]?["Logo"]?.text == "Logo")
         #expect(
             try read(Data(catalog.replacing("\"Tap\":", with: "\"Tap\"").utf8), asCatalog: true).problems.map(\.line)
                 == [3])

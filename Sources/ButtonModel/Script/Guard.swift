@@ -1,0 +1,96 @@
+/// The arms that an app's code must take for something to happen. With no clauses, it always happens.
+package struct Guard: Hashable, Sendable {
+    /// One branch takes one of some arms.
+    package struct Clause: Hashable, Sendable {
+        /// An index into a script's branches.
+        package let branch: Int
+        /// One bit for each arm.
+        package var arms: UInt64
+
+        package init(branch: Int, arms: UInt64) {
+            self.branch = branch
+            self.arms = arms
+        }
+    }
+
+    /// In the order of their branches, each branch once.
+    package private(set) var clauses: [Clause] = []
+
+    package static let always: Guard = Guard()
+
+    private init() {}
+
+    package init(_ clause: Clause) { clauses = [clause] }
+
+    package init(branch: Int, arms: UInt64) { self.init(Clause(branch: branch, arms: arms)) }
+
+    package var isAlways: Bool { clauses.isEmpty }
+
+    /// The arms that it allows a branch; nil if it says nothing about it.
+    package func arms(of branch: Int) -> UInt64? { clauses.first { $0.branch == branch }?.arms }
+
+    /// Both at once; nil if they contradict each other.
+    package func and(_ other: Guard) -> Guard? {
+        if other.isAlways { return self }
+        if isAlways { return other }
+        var both: Guard = self
+        for clause in other.clauses {
+            let place: Int = both.clauses.firstIndex { $0.branch >= clause.branch } ?? both.clauses.count
+            if place < both.clauses.count, both.clauses[place].branch == clause.branch {
+                both.clauses[place].arms &= clause.arms
+                if both.clauses[place].arms == 0 { return nil }
+            } else {
+                both.clauses.insert(clause, at: place)
+            }
+        }
+        return both
+    }
+
+    package func allows(_ other: Guard) -> Bool {
+        other.clauses.allSatisfy { (arms(of: $0.branch) ?? .max) & $0.arms != 0 }
+    }
+
+    package func implies(_ other: Guard) -> Bool { other.clauses.allSatisfy(implies) }
+
+    package func implies(_ clause: Clause) -> Bool { arms(of: clause.branch).map { $0 & ~clause.arms == 0 } ?? false }
+
+    /// What it asks for beyond `given`.
+    package func beyond(_ given: Guard) -> Guard { given.isAlways ? self : keeping { !given.implies($0) } }
+
+    package func keeping(_ isKept: (Clause) -> Bool) -> Guard {
+        var kept: Guard = Guard()
+        kept.clauses = clauses.filter(isKept)
+        return kept
+    }
+}
+
+/// A point at which an app's code can go several ways. Equal conditions share one.
+package struct Branch: Sendable {
+    package enum Kind: Sendable {
+        /// It rests on what only the running app knows.
+        case free
+        /// Whether a method such as `configure(with:)` has run, without which the view is never shown.
+        case filling
+        /// Whether an action, a callback or an observer has run since the view was set up.
+        case event
+        /// It rests on the device, the traits or the frames, which staging knows.
+        case test(Operand)
+        /// Whether any of these holds.
+        case anyOf([Guard])
+    }
+
+    /// The two arms of a branch that asks yes or no.
+    package static let yes: UInt64 = 1
+    package static let no: UInt64 = 2
+
+    package let kind: Kind
+    /// Its arms, one bit each.
+    package var arms: UInt64
+    package let origin: Reason
+
+    package init(_ kind: Kind, arms: UInt64 = yes | no, origin: Reason) {
+        self.kind = kind
+        self.arms = arms
+        self.origin = origin
+    }
+}

@@ -1,0 +1,36 @@
+/// What the app's code can see of one scene of an interface file.
+package struct SceneOutline: Sendable {
+    /// A controller, a view, a constraint, or the file's owner.
+    package struct Object: Sendable {
+        package let id: String
+        package let line: Int
+        /// UIKit's class for it, such as `UIButton`.
+        package let baseClassName: String
+        package var customClass: String?
+        /// The view that holds it.
+        package var parentID: String?
+        /// Its title or text in the file.
+        package var text: Text?
+        package var tag: Int = 0
+        /// Its runtime attributes, which set the app's inspectable properties.
+        package var attributes: [(keyPath: String, value: Operand)] = []
+        /// Its properties that point at other objects. A controller's `view` and a cell's `contentView` are here too.
+        package var outlets: [(property: String, destinationID: String, isCollection: Bool)] = []
+        package var actions: [(selector: String, targetID: String)] = []
+
+        package init(id: String, line: Int, baseClassName: String) {
+            self.id = id
+            self.line = line
+            self.baseClassName = baseClassName
+        }
+    }
+
+    package let path: String
+    /// In the file's order, so a view comes before its subviews.
+    package var objects: [Object]
+
+    package init(path: String, objects: [Object]) {
+        self.path = path
+        self.objects = objects
+    }
+}

@@ -1,0 +1,164 @@
+/// What an app's code does to the views of one scene or one class, as steps that staging replays on real views.
+package struct Script: Sendable {
+    package var objects: [ScriptObject] = []
+    package var steps: [Step] = []
+    package var branches: [Branch] = []
+    package var doubts: [Doubt] = []
+    /// The source files that were read to make it.
+    package var files: Set<String> = []
+
+    package init() {}
+}
+
+/// A view, or something that belongs to views, that the code makes or touches.
+package struct ScriptObject: Sendable {
+    package enum Kind: Sendable {
+        case button, barItem, label, imageView, stack, scroll, cell, view
+        /// A view of UIKit's or of a library that has a size of its own, such as a text field.
+        case widget
+        case controller, navigationItem, layer, guide, constraint
+
+        package var isView: Bool {
+            switch self {
+            case .button, .label, .imageView, .stack, .scroll, .cell, .view, .widget: true
+            default: false
+            }
+        }
+
+        package var isButton: Bool { self == .button || self == .barItem }
+    }
+
+    package enum Source: Hashable, Sendable {
+        /// An object of the interface file, by its id.
+        case document(String)
+        case code
+        /// What another object owns, such as its `titleLabel`, `layer` or `safeAreaLayoutGuide`.
+        case part(String, of: Int)
+    }
+
+    package let kind: Kind
+    package let source: Source
+    /// The app's class, or else UIKit's.
+    package var className: String
+    /// The nearest of its classes that is not the app's.
+    package var baseClassName: String
+    /// The arguments of UIKit's initialiser, by label.
+    package var arguments: [String: Operand] = [:]
+    /// When it is made.
+    package let when: Guard
+    package let origin: Reason
+    /// How the code knows a button.
+    package var name: CodeName?
+
+    package init(_ kind: Kind, source: Source, className: String, baseClassName: String, when: Guard, origin: Reason) {
+        self.kind = kind
+        self.source = source
+        self.className = className
+        self.baseClassName = baseClassName
+        self.when = when
+        self.origin = origin
+    }
+}
+
+/// The variable that keeps a button.
+package struct CodeName: Hashable, Sendable {
+    /// `CartViewController.payButton`, or for a local variable `CartViewController.makeFooter.button`.
+    package let text: String
+    /// The text, with a number after it where one variable keeps several buttons.
+    package var id: String
+    package let path: String
+    package let line: Int
+
+    package init(_ text: String, path: String, line: Int) {
+        self.text = text
+        self.id = text
+        self.path = path
+        self.line = line
+    }
+}
+
+/// One thing that the code does to one object.
+package struct Step: Sendable {
+    package enum Action: Sendable {
+        /// The state is the raw value of a `UIControl.State`, and 0 for a property that has none.
+        case set(Property, state: UInt, Operand)
+        /// Puts it into another object. A slot such as `titleView` or `arrangedSubviews` says where.
+        case add(to: Int, slot: String?, index: Int?)
+        case remove
+        case sizeToFit
+        /// Says what a constraint relates.
+        case relate(Relation)
+    }
+
+    /// An overridden method, whose steps are replayed each time that UIKit calls it.
+    package struct Hook: Hashable, Sendable {
+        package enum Kind: Sendable { case layout, state, intrinsicSize, contentRect, titleRect, imageRect, hitArea }
+
+        package let kind: Kind
+        package let object: Int
+
+        package init(_ kind: Kind, of object: Int) {
+            self.kind = kind
+            self.object = object
+        }
+    }
+
+    package let object: Int
+    package let action: Action
+    package let when: Guard
+    /// Nil for a step of setting up.
+    package let hook: Hook?
+    package let origin: Reason
+    /// How the value was reached, from its source onwards.
+    package let trail: [Reason]
+
+    package init(_ action: Action, on object: Int, when: Guard, hook: Hook?, origin: Reason, trail: [Reason] = []) {
+        self.object = object
+        self.action = action
+        self.when = when
+        self.hook = hook
+        self.origin = origin
+        self.trail = trail
+    }
+}
+
+/// The two sides of a constraint. Its constant, multiplier and priority are properties that steps set.
+package struct Relation: Sendable {
+    package enum Order: Sendable { case equal, atLeast, atMost }
+
+    /// An attribute of an object, by its name in `NSLayoutConstraint.Attribute`.
+    package struct Side: Sendable {
+        /// Nil for the superview of the first side.
+        package let object: Int?
+        package let attribute: String
+
+        package init(_ object: Int?, _ attribute: String) {
+            self.object = object
+            self.attribute = attribute
+        }
+    }
+
+    package let first: Side
+    package let order: Order
+    package let second: Side?
+
+    package init(_ first: Side, _ order: Order, _ second: Side?) {
+        self.first = first
+        self.order = order
+        self.second = second
+    }
+}
+
+/// A mention of an object that could not be accounted for.
+package struct Doubt: Hashable, Sendable {
+    package let object: Int
+    /// What it could change.
+    package let aspects: [Aspect]
+    package let reason: Reason
+
+    package init(_ aspects: [Aspect], of object: Int, reason: Reason) {
+        self.object = object
+        self.aspects = aspects
+        self.reason = reason
+    }
+}
