@@ -32,22 +32,36 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .target(name: "ButtonModel", dependencies: ["ProjectFiles"]),
         .target(name: "AppStrings", dependencies: ["ProjectFiles"]),
         .target(name: "OpenButton", dependencies: ["AppStrings", "Canvas", "Cassowary", "ProjectFiles"]),
-        .target(name: "OpenButtonTesting", dependencies: ["OpenButton", "Canvas", "ButtonAudit", "InterfaceBuilder"]),
+        .target(
+            name: "OpenButtonTesting",
+            dependencies: ["ButtonAudit", "ButtonModel", "InterfaceBuilder", "OpenButton", "ProjectFiles"]),
         .target(name: "OpenButtonWindow", dependencies: ["OpenButton", "Canvas", "CSDL", "CATK"]),
         .target(name: "OpenButtonExtras", dependencies: ["OpenButton"]),
         .target(
-            name: "InterfaceBuilder", dependencies: ["ButtonModel", "OpenButton", "OpenButtonExtras", "ProjectFiles"]),
+            name: "InterfaceBuilder",
+            dependencies: ["ButtonModel", "Canvas", "OpenButton", "OpenButtonExtras", "ProjectFiles"]),
         // Only apps' code may depend on it: once it is built, `canImport(UIKit)` is true in every target.
         .target(name: "UIKit", dependencies: ["OpenButton", "InterfaceBuilder", "_Testing_UIKit"]),
         .target(name: "_Testing_UIKit", path: "Sources/UIKitTestingOverlay"),
         .target(
             name: "ButtonAudit",
-            dependencies: ["ButtonModel", "InterfaceBuilder", "OpenButton", "ProjectFiles", "Canvas"]),
-        .target(name: "Staging", dependencies: ["ButtonModel", "InterfaceBuilder"]),
-        .target(name: "Checker", dependencies: ["ButtonAudit", "Staging", "TargetReading"]),
-        .target(name: "Reports", dependencies: ["ButtonAudit"]),
-        .target(name: "Gallery", dependencies: ["InterfaceBuilder", "OpenButtonExtras"]),
-        .executableTarget(name: "OpenButtonCLI", dependencies: ["Checker", "Gallery", "OpenButtonWindow", "Reports"]),
+            dependencies: ["ButtonModel", "InterfaceBuilder", "OpenButton", "OpenButtonExtras", "ProjectFiles"]),
+        .target(name: "SourceReading", dependencies: ["ButtonModel", "ProjectFiles", "SourceSyntax"]),
+        .target(name: "Staging", dependencies: ["ButtonModel", "InterfaceBuilder", "OpenButton", "ProjectFiles"]),
+        .target(
+            name: "Checker",
+            dependencies: [
+                "ButtonAudit", "ButtonModel", "Canvas", "InterfaceBuilder", "OpenButton", "ProjectFiles",
+                "SourceReading", "SourceSyntax", "Staging", "TargetReading",
+            ]),
+        .target(name: "Reports", dependencies: ["ButtonAudit", "ButtonModel", "ProjectFiles"]),
+        .target(name: "Gallery", dependencies: ["ButtonModel", "InterfaceBuilder", "OpenButton", "OpenButtonExtras"]),
+        .executableTarget(
+            name: "OpenButtonCLI",
+            dependencies: [
+                "ButtonAudit", "ButtonModel", "Checker", "Gallery", "InterfaceBuilder", "OpenButton",
+                "OpenButtonWindow", "ProjectFiles", "Reports", "Staging",
+            ]),
         .executableTarget(name: "OneButton", dependencies: ["OpenButtonWindow"], path: "Examples/OneButton"),
         .executableTarget(name: "StyledButtons", dependencies: ["OpenButtonExtras"], path: "Examples/StyledButtons"),
 

@@ -28,7 +28,8 @@ package struct ButtonVerdict {
 
     package mutating func add(_ observation: ButtonObservation) {
         count(observation)
-        for rule in Rules.all where !settings.disabledRules.contains(rule.id) {
+        for rule in Rules.all
+        where !settings.disabledRules.contains(rule.id) && (rule.coversBarItems || !observation.context.isBarItem) {
             for fault in rule.faults(in: observation, settings: settings) { add(fault, of: rule, seenIn: observation) }
         }
     }
@@ -59,8 +60,10 @@ package struct ButtonVerdict {
     private mutating func count(_ observation: ButtonObservation) {
         let context: ButtonContext = observation.context
         let language: Language = observation.scenario.language
-        let hasTitle: Bool = observation.looks.contains { $0.title != nil } && !observation.hasLeftoverTitle
+        let hasTitle: Bool =
+            observation.looks.contains { $0.title != nil } && !observation.hasLeftoverTitle && !context.isSystemItem
         isTitled = isTitled || hasTitle || context.evidence.about(.title).isUnknown
+        if context.code?.unknown[.title] != nil { unsure.insert(.title) }
         for aspect in [Aspect.title, .layout] where !context.evidence.about(aspect).isKnown { unsure.insert(aspect) }
         if hasTitle, language != .base, language.isPseudo || context.isWrittenInLanguage || context.showsTranslation {
             measured.insert(language)
@@ -76,7 +79,7 @@ package struct ButtonVerdict {
         )
         finding.severity = context.isUnseen ? .note : fault.severity
         finding.cause = fault.cause
-        finding.sources = fault.restsOn.compactMap { context.sources[$0] }
+        finding.sources = Aspect.allCases.filter(fault.restsOn.contains).compactMap { context.sources[$0] }
         finding.doubt = fault.restsOn.lazy.compactMap { context.evidence.about($0).reason }.first
         let index: Int =
             entries.firstIndex { $0.finding.rule == rule.id && $0.finding.subject == fault.subject } ?? entries.count

@@ -2,6 +2,14 @@
 /// The defaults describe a live button in the app's own test, about which there is no doubt.
 package struct ButtonContext: Sendable {
     package var evidence: [Aspect: Evidence] = [:]
+    /// Nil if the app's source was not read.
+    package var code: ButtonCode?
+    /// The outlet or the variable that keeps it.
+    package var variableName: String?
+    package var isBarItem: Bool = false
+    /// Whether it is a bar item that iOS draws and names itself.
+    package var isSystemItem: Bool = false
+    package var hasFixedHeight: Bool = false
     /// Where each text came from. Empty if the tree was not translated.
     package var texts: [TextSlot: ShownText] = [:]
     /// Whether a tap is known to do something.

@@ -60,6 +60,16 @@ package struct ShownText: Codable, Hashable, Sendable {
         }
     }
 
+    /// What a text that no table can translate is made of, going by the app's other texts.
+    package enum Wording: Codable, Sendable {
+        /// The app translates one of its words elsewhere.
+        case translated
+        /// Its words are not in the app's tables.
+        case unfamiliar
+        /// It has no words, or only those that translations keep.
+        case name
+    }
+
     /// As it is measured: of a plural the longest form, with as little as can be for what only the app knows.
     package var text: String
     /// Every form that it can take, with specifiers for what only the app knows.
@@ -70,6 +80,8 @@ package struct ShownText: Codable, Hashable, Sendable {
     package var missing: Gap?
     /// Whether the language that was asked for has an entry of its own for it.
     package var isTranslated: Bool = false
+    /// Nil if a table can translate it, or if the app is not translated into the language.
+    package var wording: Wording?
     package var variesByDevice: Bool = false
     /// The line of code that sets it.
     package var code: CodeText?

@@ -1,3 +1,5 @@
+import Foundation
+
 /// A text as the app's code describes it, before any language is chosen.
 package enum Text: Codable, Hashable, Sendable {
     case literal(String)
@@ -14,4 +16,12 @@ package enum Text: Codable, Hashable, Sendable {
 /// A change of case, as `uppercased()` and its like make.
 package enum Casing: String, Codable, Sendable {
     case upper, lower, capitalized
+
+    package func apply(to text: String) -> String {
+        switch self {
+        case .upper: text.uppercased()
+        case .lower: text.lowercased()
+        case .capitalized: text.capitalized
+        }
+    }
 }

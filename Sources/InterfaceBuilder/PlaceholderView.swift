@@ -4,7 +4,7 @@ import ProjectFiles
 /// Stands in for a kind of view that is not built: a quiet outline, with any text that the file gives it.
 @MainActor
 package final class PlaceholderView: UIView {
-    var assumedSize: CGSize = CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric) {
+    package var assumedSize: CGSize = CGSize(width: UIView.noIntrinsicMetric, height: UIView.noIntrinsicMetric) {
         didSet { invalidateIntrinsicContentSize() }
     }
     var overhang: UIEdgeInsets = .zero

@@ -1,3 +1,4 @@
+import ButtonModel
 import Foundation
 import OpenButton
 import ProjectFiles
@@ -53,6 +54,17 @@ package final class Project {
         return host.settings?.allowsMixedLanguages == true ? Set(own + host.languages).sorted() : host.languages
     }()
 
+    private var wordings: [String: ShownText.Wording] = [:]
+
+    package func wording(of text: String) -> ShownText.Wording {
+        let wording: ShownText.Wording = wordings[text] ?? vocabulary.wording(of: text)
+        wordings[text] = wording
+        return wording
+    }
+
+    private lazy var vocabulary: Vocabulary = Vocabulary(
+        bundles.map(\.translations), development: developmentLanguage ?? Language("en"))
+
     /// The language that its documents and its keys are written in.
     package var developmentLanguage: Language? { settings?.developmentLanguage }
 
@@ -98,6 +110,26 @@ package final class Project {
     package func color(named name: String, near path: String) -> UIColor? {
         ([self] + relatives.hosts).lazy.compactMap { $0.resources.color(named: name, near: path) }.first
     }
+
+    /// The image or colour set that a generated symbol such as `.cartBadge` stands for.
+    package func assetName(forSymbol symbol: String, isColor: Bool) -> String? {
+        let letters: String = Self.letters(of: symbol)
+        return bundles.lazy.compactMap { (isColor ? $0.colorSymbols : $0.imageSymbols)[letters] }.first
+    }
+
+    private lazy var imageSymbols: [String: String] = Self.symbols(of: resources.imageNames, ending: "image")
+    private lazy var colorSymbols: [String: String] = Self.symbols(of: resources.colorNames, ending: "color")
+
+    /// Xcode leaves out a folder's name, and a last word that only names the type.
+    private static func symbols(of names: [String], ending: String) -> [String: String] {
+        let whole: [(String, String)] = names.map { (letters(of: FilePath.name(of: $0)), $0) }
+        let short: [(String, String)] = whole.filter { $0.0.hasSuffix(ending) }.map {
+            (String($0.0.dropLast(ending.count)), $0.1)
+        }
+        return Dictionary(whole + short) { first, _ in first }
+    }
+
+    private static func letters(of name: String) -> String { name.lowercased().filter { $0.isLetter || $0.isNumber } }
 
     func hasColor(named name: String, near path: String) -> Bool { resources.hasColor(named: name, near: path) }
 

@@ -17,8 +17,10 @@ package struct SavedViews {
 
     /// Images and text styles start as the variant for the current traits.
     /// - Parameter root: With its variations applied already.
-    package init(of root: Element, in scene: Scene, controller: Element?, values: ValueReader) {
-        let walk = ViewWalk(maker: StandInMaker(values: values), values: values)
+    package init(
+        of root: Element, in scene: Scene, controller: Element?, values: ValueReader, hookedIDs: Set<String> = []
+    ) {
+        let walk = ViewWalk(maker: StandInMaker(values: values, hookedIDs: hookedIDs), values: values)
         _ = walk.view(for: root, isRoot: true)
         records = walk.records
         decoder = walk.constraintDecoder(controller: controller)
@@ -28,6 +30,15 @@ package struct SavedViews {
         for index in records.indices { records[index].outlets = outlets[records[index].id] ?? [] }
         if root.child(key: "tintColor") == nil { applyGlobalTint(values) }
         for record in records { installConstraints(of: record) }
+    }
+
+    /// A constraint that the file does not install, and that code may.
+    package func uninstalledConstraint(id: String) -> NSLayoutConstraint? {
+        for record in records {
+            guard let element = record.list("constraints").first(where: { $0.id == id }) else { continue }
+            return try? decoder.make(element, heldBy: record, evenIfCutOff: true)
+        }
+        return nil
     }
 
     /// One of the file's constraints as an equation, in the file's words; nil for any other.

@@ -6,6 +6,8 @@ import ProjectFiles
 @MainActor
 struct StandInMaker: ViewMaker {
     let values: ValueReader
+    /// The ids of the buttons whose classes override UIKit's methods.
+    var hookedIDs: Set<String> = []
 
     func makeView(for element: Element, in walk: ViewWalk, fill: @escaping (UIView) -> Void) -> UIView {
         let view: UIView = emptyView(for: element)
@@ -23,6 +25,9 @@ struct StandInMaker: ViewMaker {
         }
         if let name = element["customClass"] {
             values.guess(.appCode, "custom class \(name) is drawn as its base class")
+        }
+        if element.name == "button", hookedIDs.contains(element.id ?? "") {
+            return HookedButton(type: values.choice("buttonType", of: element) ?? .custom)
         }
         if element.name == "button" { return UIButton(type: values.choice("buttonType", of: element) ?? .custom) }
         if element.name != "activityIndicatorView", let known = ViewClass.byKind[element.name] {

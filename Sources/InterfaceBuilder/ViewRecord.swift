@@ -38,6 +38,24 @@ package struct ViewRecord {
     package var resizing: Reason?
     /// The texts that code gives it.
     package var codeTexts: [TextSlot: CodeText] = [:]
+    /// Whether the app's source was read for it.
+    package var wasRead: Bool = false
+    /// For a reported button: all that the source says about it.
+    package var code: ButtonCode?
+    /// The lines of code that last set each aspect.
+    package var sources: [Aspect: Reason] = [:]
+    /// Whether code may hide it, move it or switch its touches.
+    package var comesAndGoes: Bool = false
+    /// Whether it is hidden, and no code shows it.
+    package var isNeverShown: Bool = false
+    /// The line that declares its outlet.
+    package var declaration: Reason?
+    /// Why the app may never show it in dark mode.
+    package var darkModeDoubt: Reason?
+    /// False for a button that is only a neighbour here, and that another file's job reports.
+    package var isReported: Bool = true
+    /// Whether it is a bar item that iOS draws and names itself, such as Done.
+    package var isSystemItem: Bool = false
 
     /// For a view that code makes.
     package init(view: UIView, kind: String, id: String, path: String, line: Int) {
@@ -58,6 +76,8 @@ package struct ViewRecord {
         self.kind = element.name
         self.customClass = element["customClass"]
     }
+
+    package var isBarItem: Bool { kind == "barButtonItem" }
 
     package var buttonID: ButtonID { ButtonID(path: path, id: id) }
 

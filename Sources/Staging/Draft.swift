@@ -24,6 +24,8 @@ package struct Draft {
     /// Whether an image differs by language, so that each language needs a tree of its own.
     package var hasLocalizedImages: Bool
     package var notices: [Diagnostic]
+    /// What stands for the app's code in each later layout.
+    var replay: Replay?
 
     package var root: UIView { records[0].view }
 
@@ -40,5 +42,20 @@ package struct Draft {
             ]
         hasLocalizedImages = saved?.hasLocalizedImages ?? false
         notices = saved?.notices ?? []
+    }
+
+    /// A row for bar items, across the top of the root.
+    func addBar() -> UIStackView {
+        let bar = UIStackView(frame: .zero)
+        bar.spacing = 16
+        bar.translatesAutoresizingMaskIntoConstraints = false
+        root.frame.size.height = 44
+        root.addSubview(bar)
+        NSLayoutConstraint.activate([
+            bar.leadingAnchor.constraint(equalTo: root.leadingAnchor),
+            bar.topAnchor.constraint(equalTo: root.topAnchor),
+            bar.heightAnchor.constraint(equalToConstant: 44),
+        ])
+        return bar
     }
 }

@@ -23,16 +23,16 @@ package final class Stage {
     let builtFor: Scenario
     let hasLocalizedImages: Bool
     private let bars: Bars
-    private let strings: DocumentStrings
     private let areAssetsKnown: Bool
-    private let localizer: TreeLocalizer?
+    private let localizer: TreeLocalizer
+    private let replay: Replay?
     private let indices: [ObjectIdentifier: Int]
     /// By the index of the record.
     private let contexts: [Int: ButtonContext]
     private var hasBeenShown: Bool = false
 
-    init(_ draft: Draft, variant: Int, bars: Bars, strings: DocumentStrings, localizer: TreeLocalizer?) {
-        self.strings = strings
+    init(_ draft: Draft, variant: Int, bars: Bars, localizer: TreeLocalizer) {
+        replay = draft.replay
         areAssetsKnown = draft.project.hasAllResources
         subject = draft.subject
         self.variant = variant
@@ -55,7 +55,16 @@ package final class Stage {
 
     /// In the order of the records.
     package var buttons: [(view: UIButton, record: ViewRecord)] {
-        records.compactMap { record in (record.view as? UIButton).map { ($0, record) } }
+        records.filter(\.isReported).compactMap { record in (record.view as? UIButton).map { ($0, record) } }
+    }
+
+    /// The strips of the root that the device's corners, camera and home indicator take.
+    package var screenEdges: UIEdgeInsets {
+        guard device.isEdgeToEdge, root.bounds.width == device.width, subject.isScene else { return .zero }
+        let isWhole: Bool = fillsScreen && root.bounds.height == device.height
+        return UIEdgeInsets(
+            top: isWhole ? device.topInset : 0, left: device.sideInset, bottom: isWhole ? device.bottomInset : 0,
+            right: device.sideInset)
     }
 
     /// Nil for a part of another view, such as a button's own label.
@@ -66,18 +75,41 @@ package final class Stage {
         guard let index = indices[ObjectIdentifier(button)], var context = contexts[index] else {
             return ButtonContext()
         }
-        context.isWrittenInLanguage = strings.isWritten(in: scenario.language)
+        context.isWrittenInLanguage = localizer.resolver.strings.isWritten(in: scenario.language)
         context.areAssetsKnown = areAssetsKnown
-        context.texts = localizer?.texts[index] ?? [:]
+        context.texts = localizer.texts[index] ?? [:]
+        for slot in records[index].code?.replacedSlots ?? [] where context.texts[slot]?.code == nil {
+            context.texts[slot]?.origin = .placeholder
+        }
+        if scenario.appearance == .dark, let reason = records[index].darkModeDoubt {
+            context.evidence.weaken([.color], to: .assumed(reason))
+        }
         switch context.texts[.main]?.origin {
         // Nobody has a title translated that the app never shows.
-        case .linked where !context.evidence.about(.title).isUnknown: context.evidence[.title] = .known
+        case .linked
+        where !context.evidence.about(.title).isUnknown && context.code?.properties.contains(.title) != true:
+            context.evidence[.title] = .known
         case .matched:
             context.evidence.weaken([.title], to: .assumed(Reason("only its English text links it to the key")))
         case .placeholder: context.evidence.weaken([.title], to: .assumed(Reason("a key replaces the file's text")))
         default: break
         }
         return context
+    }
+
+    /// Every title that one of `buttons` can show in this language, in any state and any variant.
+    package func titles(of button: UIButton) -> [ShownText] {
+        guard let index = indices[ObjectIdentifier(button)] else { return [] }
+        let code: ButtonCode? = records[index].code
+        let saved: [ShownText] = localizer.savedTitles(of: index, in: scenario.language).filter { slot, text in
+            let isStock: Bool =
+                text.text == "Button" && (code?.properties.contains(.title) == true || button.shownImage != nil)
+            return code?.replacedSlots.contains(slot) != true && text.origin != .placeholder && !isStock
+        }.map(\.1)
+        return saved
+            + (code?.titles ?? []).map { localizer.resolver.text(of: $0, saved: "", in: scenario.language) }.filter {
+                $0.origin != .placeholder
+            }
     }
 
     /// Whether `show(_:)` can change it to that scenario.
@@ -87,16 +119,18 @@ package final class Stage {
 
     /// Changes the language and the appearance in place, and lays the tree out again.
     func show(_ next: Scenario) {
-        let isChanged: Bool = localizer?.show(next.language) == true
+        let isChanged: Bool = localizer.show(next.language)
         if isChanged {
             // The conflicts of one language are those of all, and were reported when the tree was built.
             _ = Warnings.collect {
+                replay?.measure()
                 root.layoutIfNeeded()
                 ListLayout(records: records, device: device, scenario: next).finish()
                 root.layoutIfNeeded()
+                if replay?.finishLayout() == true { root.layoutIfNeeded() }
             }
         }
-        root.overrideUserInterfaceStyle = next.appearance.style
+        root.traitOverrides.userInterfaceStyle = next.appearance.style
         scenario = next
         repeatsLastTexts = hasBeenShown && !isChanged
         hasBeenShown = true

@@ -29,30 +29,81 @@ package struct Stager {
     package var followsCanvas: Bool = true
     package let project: Project
     private let titleKeys: TitleKeys
-    /// The file's path as the project's index spells it.
-    private let location: String
-    private let segues: SegueMap?
-    private let strings: DocumentStrings
+    /// By the path of each document that a subject is from, and of the file itself.
+    private var surroundings: [String: Surroundings] = [:]
+    private let path: String
+    private let readsCode: Bool
 
-    /// - Parameter document: Nil for a source file.
-    package init(path: String, document: InterfaceDocument?, project: Project, titleKeys: TitleKeys = TitleKeys()) {
+    private struct Surroundings {
+        /// The file's path as the project's index spells it.
+        let location: String
+        let segues: SegueMap?
+        let strings: DocumentStrings
+    }
+
+    /// - Parameters:
+    ///   - document: Nil for a source file, whose subjects are added afterwards.
+    ///   - code: Reads what the app's source does to a scene; nil if there is no source.
+    package init(
+        path: String, document: InterfaceDocument?, project: Project, titleKeys: TitleKeys = TitleKeys(),
+        code: ((SceneOutline) -> Script?)? = nil
+    ) {
+        self.path = path
         self.project = project
         self.titleKeys = titleKeys
-        location = ProjectRoot.spelling(of: path, in: project.index.root)
-        segues = document.map(SegueMap.init)
-        strings = DocumentStrings(path: location, project: project)
+        readsCode = code != nil || document == nil
         subjects = []
+        surround(path, document: document)
         guard let document else { return }
         for scene in document.scenes {
-            subjects += scene.roots.map { Subject(Subject.Saved($0, in: scene, of: document)) }
+            let saved: [Subject] = Subject.all(in: scene, of: document)
+            let script: Script? =
+                saved.contains(where: \.mayHaveButtons) ? code?(outline(of: scene, in: document)) : nil
+            subjects +=
+                script.map { Subject.staging($0, saved: saved, path: path, name: scene.name, keepsAll: true) } ?? saved
         }
     }
 
+    /// Adds the trees of a class that code makes.
+    package mutating func add(_ script: Script, named name: String) {
+        subjects += Subject.staging(script, saved: [], path: path, name: name, keepsAll: false)
+    }
+
+    /// Adds the trees of another file's scene in which this file's code makes buttons.
+    package mutating func add(
+        _ scene: Scene, of document: InterfaceDocument, named name: String, code: (SceneOutline) -> Script?
+    ) {
+        surround(document.path, document: document)
+        guard let script = code(outline(of: scene, in: document)) else { return }
+        subjects += Subject.staging(
+            script, saved: Subject.all(in: scene, of: document), path: path, name: name, keepsAll: false)
+    }
+
+    private mutating func surround(_ path: String, document: InterfaceDocument?) {
+        guard surroundings[path] == nil else { return }
+        let location: String = ProjectRoot.spelling(of: path, in: project.index.root)
+        surroundings[path] = Surroundings(
+            location: location, segues: document.map(SegueMap.init),
+            strings: DocumentStrings(path: location, project: project))
+    }
+
+    private func outline(of scene: Scene, in document: InterfaceDocument) -> SceneOutline {
+        let strings: DocumentStrings = surroundings(at: document.path).strings
+        return SceneOutline(scene, path: document.path, table: strings.hasOwnTable ? strings.name : nil)
+    }
+
+    private func surroundings(at path: String) -> Surroundings {
+        surroundings[path]
+            ?? Surroundings(location: path, segues: nil, strings: DocumentStrings(path: path, project: project))
+    }
+
     /// Those in which users can see the file's views, `base` among them unless it is for one language alone.
-    package var languages: [Language] { strings.languages(hasCode: false) }
+    package var languages: [Language] { surroundings(at: path).strings.languages(hasCode: readsCode) }
 
     /// Whether users of the language get another document of this name.
-    package func isServedElsewhere(_ language: Language) -> Bool { strings.isServedElsewhere(language) }
+    package func isServedElsewhere(_ language: Language) -> Bool {
+        surroundings(at: path).strings.isServedElsewhere(language)
+    }
 
     /// Shows each variant of the subject in each scenario, in that order.
     package func stages<Failure>(
@@ -91,7 +142,8 @@ package struct Stager {
         -> Stage
     {
         let device: Device = scenario.device.device ?? subject.saved?.document.device ?? .standard
-        let bars: Bars = subject.saved.flatMap { segues?.bars(of: $0.controller ?? $0.root) } ?? Bars()
+        let around: Surroundings = surroundings(at: subject.path)
+        let bars: Bars = subject.saved.flatMap { around.segues?.bars(of: $0.controller ?? $0.root) } ?? Bars()
         let container: UIView? = container(of: subject, in: scenario, willBeTranslated: willBeTranslated, depth: depth)
         let traits: UITraitOverrides = scenario.traits(on: device)
 
@@ -101,35 +153,49 @@ package struct Stager {
             draft.root.traitOverrides = traits
 
             let isTranslated: Bool = willBeTranslated || scenario.language != .base
-            var localizer: TreeLocalizer?
-            if isTranslated || draft.records.contains(where: { !$0.codeTexts.isEmpty }) {
-                let resolver = TextResolver(strings: strings, project: project, location: location, isPad: device.isPad)
-                localizer = TreeLocalizer(records: draft.records, resolver: resolver, keys: titleKeys)
-                localizer?.show(scenario.language)
-            }
+            let resolver = TextResolver(
+                strings: around.strings, project: project, location: around.location, isPad: device.isPad)
+            let localizer = TreeLocalizer(records: draft.records, resolver: resolver, keys: titleKeys)
+            localizer.show(scenario.language)
+            if scenario.isBold { BoldText.apply(to: draft.records) }
             ListLayout(records: draft.records, device: device, scenario: scenario).prepare()
             draft.sizing = RootPlacement(draft: draft, bars: bars, followsCanvas: followsCanvas).place(in: container)
+            draft.replay?.measure()
             TreeLayout.solve(&draft, isTranslated: isTranslated)
-            return Stage(draft, variant: variant, bars: bars, strings: strings, localizer: localizer)
+            return Stage(draft, variant: variant, bars: bars, localizer: localizer)
         }
     }
 
     private func draft(of subject: Subject, in scenario: Scenario, on device: Device) -> Draft {
-        let views: SavedViews? = subject.saved.map { saved in
-            let values = ValueReader(
-                document: saved.document, project: project, appearance: scenario.appearance.style,
-                language: scenario.language, location: location)
-            return SavedViews(
-                of: saved.root.applyingVariations(for: device), in: saved.scene, controller: saved.controller,
-                values: values)
+        let values: ValueReader? = subject.home.map {
+            ValueReader(
+                document: $0.document, project: project, appearance: scenario.appearance.style,
+                language: scenario.language,
+                location: surroundings(at: subject.path).location)
         }
-        return Draft(of: subject, in: scenario, on: device, project: project, saved: views)
+        var views: SavedViews?
+        if let saved = subject.saved, let values {
+            views = SavedViews(
+                of: saved.root.applyingVariations(for: device), in: saved.scene, controller: saved.controller,
+                values: values,
+                hookedIDs: subject.hookedIDs)
+        }
+        var draft = Draft(of: subject, in: scenario, on: device, project: project, saved: views)
+        if let values, let outlets = subject.barItems.isEmpty ? nil : subject.home?.scene.outletsByDestination() {
+            let bar: UIStackView = draft.addBar()
+            draft.sizing = .width
+            draft.records += subject.barItems.map {
+                BarItem.record(for: $0, outlets: outlets[$0.id ?? ""] ?? [], values: values)
+            }
+            for record in draft.records.dropFirst() { bar.addArrangedSubview(record.view) }
+        }
+        return draft
     }
 
     /// A stand-alone view with the size and safe area of the container view that shows the subject, if one does.
     private func container(of subject: Subject, in scenario: Scenario, willBeTranslated: Bool, depth: Int) -> UIView? {
         guard depth < Self.embeddingLimit, let controller = subject.saved?.controller,
-            let id = segues?.containerID(of: controller),
+            let id = surroundings(at: subject.path).segues?.containerID(of: controller),
             let host = subjects.first(where: { $0.saved?.root.contains(id: id) == true })
         else { return nil }
         let stage: Stage = build(host, variant: 0, in: scenario, willBeTranslated: willBeTranslated, depth: depth + 1)

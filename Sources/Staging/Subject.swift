@@ -37,6 +37,16 @@ package struct Subject {
     package let saved: Saved?
     /// Never empty. Without the app's source there is one, which guesses how far code can reach.
     package var variants: [Variant] = [CodeReach.guess]
+    /// The bar items of a scene, which make a subject of their own.
+    private(set) var barItems: [Element] = []
+    /// The document and the scene that it is from.
+    private(set) var home: (document: InterfaceDocument, scene: Scene)?
+    /// The buttons whose classes override UIKit's methods.
+    var hookedIDs: Set<String> = []
+    /// Nil where no script says.
+    var hasReportedButtons: Bool?
+    /// Whether its code asks if it runs on an iPad.
+    package internal(set) var asksAboutDevice: Bool = false
 
     /// For a tree that code builds.
     package init(path: String, line: Int, id: String, sceneName: String?, variants: [Variant]) {
@@ -54,10 +64,28 @@ package struct Subject {
         id = saved.controller?.id ?? saved.root.id ?? ""
         sceneName = saved.scene.name
         self.saved = saved
+        home = (saved.document, saved.scene)
     }
 
+    /// Those of a scene: its trees, and its bar items if it has any.
+    static func all(in scene: Scene, of document: InterfaceDocument) -> [Subject] {
+        let trees: [Subject] = scene.roots.map { Subject(Saved($0, in: scene, of: document)) }
+        let items: [Element] = BarItem.elements(in: scene)
+        guard let first = items.first else { return trees }
+        var bar = Subject(
+            path: document.path, line: first.line, id: first.id ?? "", sceneName: scene.name,
+            variants: [CodeReach.guess])
+        bar.barItems = items
+        bar.home = (document, scene)
+        return trees + [bar]
+    }
+
+    /// Whether it is a screen or a part of one, as opposed to what a bar holds.
+    package var isScene: Bool { barItems.isEmpty && saved?.isBarItem != true && !holdsCodeBarItems }
+    var holdsCodeBarItems: Bool = false
+
     /// Whether staging it can yield a button.
-    package var mayHaveButtons: Bool { saved?.root.contains(elementNamed: "button") ?? true }
+    package var mayHaveButtons: Bool { hasReportedButtons ?? saved?.root.contains(elementNamed: "button") ?? true }
 
     /// What a picture of the whole tree is called.
     package var name: String? {

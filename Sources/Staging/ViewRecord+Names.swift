@@ -4,7 +4,8 @@ import OpenButton
 extension ViewRecord {
     /// A button's type as Interface Builder names it: `custom`, `system`, `close` and so on.
     package var buttonType: String {
-        switch (view as? UIButton)?.buttonType {
+        if isBarItem { return "barItem" }
+        return switch (view as? UIButton)?.buttonType {
         case .custom, nil: "custom"
         case .system: "system"
         case let other?: element?["buttonType"] ?? "\(other)"
@@ -16,9 +17,10 @@ extension ViewRecord {
         guard let button = view as? UIButton else { return self }
         let title: String? = button.shownTitle
         let names: [String?] = [
-            element?["userLabel"], title == "Button" ? nil : title,
+            element?["userLabel"], title == "Button" || title == "…" ? nil : title,
             button.accessibilityLabel == title ? nil : button.accessibilityLabel,
-            outlets.first?.property ?? codeName, title, button.shownImage?.name,
+            outlets.first?.property ?? codeName?.split(separator: ".").last.map(String.init), title,
+            button.shownImage?.name,
         ]
         var record: ViewRecord = self
         record.name = names.compactMap { $0 }.first { !$0.allSatisfy(\.isWhitespace) } ?? "\(buttonType) button"

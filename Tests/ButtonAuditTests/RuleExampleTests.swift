@@ -7,7 +7,9 @@ import Testing
 struct RuleExampleTests {
     func findings(of example: RuleExample, rule: String) throws -> [Finding] {
         let files = Dictionary(uniqueKeysWithValues: example.translations.map { ("\($0).lproj/Main.strings", $1) })
-        return try SampleProject(example.button, files: files).findings(rule)
+        return try SampleProject(
+            example.button, size: example.screen ?? [320, 200], files: files.merging(example.files) { $1 }
+        ).findings(rule)
     }
 
     @Test(arguments: Rules.all.indices)
@@ -19,7 +21,7 @@ struct RuleExampleTests {
         }
         for example in rule.failing {
             #expect(
-                try findings(of: example, rule: rule.id).map(\.confidence) == [.certain],
+                try findings(of: example, rule: rule.id).map(\.confidence) == [example.confidence],
                 "\(rule.id): \(example.caption)")
         }
     }
@@ -29,7 +31,7 @@ struct RuleExampleTests {
         var page = """
             # The rules
 
-            [`openbutton check`](check.md) runs these eleven. Each example is a button on a view of 320 x 200 pt in the
+            [`openbutton check`](check.md) runs these rules. Each example is a button on a view of 320 x 200 pt in the
             system's background colour, in a project with one image, `icon`, of 24 x 24 pt. This page is made from the
             rules' sources by their tests.
 
@@ -37,7 +39,9 @@ struct RuleExampleTests {
         for rule in Rules.all {
             page += "\n## `\(rule.id)`\n\n\(rule.summary)\n\n\(rule.details)\n"
             for (verdict, example) in rule.failing.map({ ("Fails", $0) }) + rule.passing.map({ ("Passes", $0) }) {
-                let tables = example.translations.sorted { $0.key < $1.key }.map { "\n<!-- \($0).lproj: \($1) -->" }
+                let tables =
+                    example.translations.sorted { $0.key < $1.key }.map { "\n<!-- \($0).lproj: \($1) -->" }
+                    + example.files.sorted { $0.key < $1.key }.map { "\n<!-- \($0): \($1) -->" }
                 page += "\n**\(verdict).** \(example.caption)\n\n```xml\n\(example.button)\(tables.joined())\n```\n"
                 for finding in try findings(of: example, rule: rule.id) {
                     page += "\n> \(finding.message) \(finding.fix)\n"

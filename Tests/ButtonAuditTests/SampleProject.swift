@@ -12,7 +12,8 @@ import Testing
 final class SampleProject {
     let root = FileManager.default.temporaryDirectory.appending(path: "audit-\(UUID())").path
     let document: InterfaceDocument
-    let project: Project
+    let workspace: OpenWorkspace
+    var project: Project { stager().project }
 
     /// `views` go on a view of the system's background colour, after `extras`, such as its constraints.
     init(
@@ -41,13 +42,15 @@ final class SampleProject {
         let reading = try InterfaceDocument.read(path: root + "/Base.lproj/Main.xib")
         let read: InterfaceDocument? = if case .document(let document) = reading { document } else { nil }
         document = try #require(read)
-        project = Project(index: ProjectIndex(root: root))
+        workspace = OpenWorkspace(root: root)
     }
 
     deinit { try? FileManager.default.removeItem(atPath: root) }
 
     func stager(_ keys: TitleKeys = TitleKeys()) -> Stager {
-        Stager(path: document.path, document: document, project: project, titleKeys: keys)
+        var job = DocumentJob(path: document.path, projectRoot: root)
+        job.titleKeys = keys
+        return workspace.stager(for: job, document: document)
     }
 
     func findings(_ rule: String, _ change: (inout AuditRequest) -> Void = { _ in }) -> [Finding] {

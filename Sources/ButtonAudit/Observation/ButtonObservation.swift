@@ -11,10 +11,13 @@ package struct ButtonObservation {
             var frame: CGRect
             /// On one line, or as its own line breaks have it.
             var naturalWidth: CGFloat
+            var lineHeight: CGFloat
             /// The width that the button has for it.
             var room: CGFloat
             var lineCount: Int
             var isCut: Bool
+            /// Whether a taller button would give it more lines.
+            var mayWrap: Bool
             /// The share by which the width may be off, since the font or the script was not measured on iOS.
             var uncertainty: CGFloat
         }
@@ -23,6 +26,7 @@ package struct ButtonObservation {
         var size: CGSize
         var title: Title?
         var imageFrame: CGRect?
+        /// Of the title, or of the image where there is none.
         var contrast: Contrast?
     }
 
@@ -48,6 +52,12 @@ package struct ButtonObservation {
     var looks: [Look] = []
     var flash: Flash = Flash()
     var overhang: Overhang?
+    var neighbourhood: Neighbourhood = Neighbourhood()
+    var icon: Icon?
+    /// Whether UIKit draws it and gives it its size, as it does an info button.
+    var isStock: Bool = false
+    /// Whether a view that holds it speaks for it, or hides it from VoiceOver.
+    var isGrouped: Bool = false
     /// The area that takes touches.
     var hitSize: CGSize = .zero
     package internal(set) var isShown: Bool = true
@@ -58,9 +68,17 @@ package struct ButtonObservation {
     var hasSpokenLabel: Bool = true
     /// An SF Symbol or a built-in glyph, which iOS often names itself.
     var hasSystemImage: Bool = false
+    /// Whether it is laid out from right to left because the language is written so.
+    var isMirrored: Bool = false
     var hasBackgroundImage: Bool = false
     /// The settings that name a physical side, on a button that is laid out from right to left.
     var unmirrored: [String] = []
+
+    /// Those of its image's name and of its name in code, in lower case.
+    var words: Set<String> { Set([icon?.name, context.variableName].compactMap { $0 }.flatMap(\.words)) }
+
+    /// The title of the state that a look is in.
+    func text(of look: Look) -> ShownText? { context.texts[.title(ButtonState(look.state))] ?? context.texts[.main] }
 
     /// Whether nothing is put into it later that is not seen here.
     var isContentKnown: Bool { context.evidence.about(.image).isKnown }
@@ -82,4 +100,16 @@ extension UIControl.State {
     }
 
     private typealias State = UIControl.State
+}
+
+extension String {
+    /// `ic_arrowBack` has ic, arrow and back.
+    var words: [String] {
+        var words: [String] = [""]
+        for (previous, next) in zip(" " + self, self) {
+            if !next.isLetter || next.isUppercase && previous.isLowercase { words.append("") }
+            if next.isLetter { words[words.count - 1] += next.lowercased() }
+        }
+        return words.filter { !$0.isEmpty }
+    }
 }

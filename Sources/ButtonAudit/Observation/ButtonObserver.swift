@@ -8,8 +8,14 @@ package struct ButtonObserver {
     private let button: UIButton
     private let root: UIView
     private let surroundings: Surroundings
+    private let others: [(button: UIButton, frame: CGRect)]?
 
-    package init(_ button: UIButton, in root: UIView, surroundings: Surroundings = Surroundings()) {
+    /// - Parameter others: The root's `tappableButtons`, where they have been found already.
+    package init(
+        _ button: UIButton, in root: UIView, surroundings: Surroundings = Surroundings(),
+        among others: [(button: UIButton, frame: CGRect)]? = nil
+    ) {
+        self.others = others
         self.button = button
         self.root = root
         self.surroundings = surroundings
@@ -20,10 +26,17 @@ package struct ButtonObserver {
         root.layoutIfNeeded()
         var result = ButtonObservation(context: context)
         result.sighting.scenario.appearance = button.traitCollection.userInterfaceStyle == .dark ? .dark : .light
-        result.isShown = sequence(first: button as UIView) { $0.superview }.allSatisfy {
-            $0 is UIWindow || !$0.isHidden && $0.alpha > 0.01
+        result.isShown = button.isVisible
+        result.takesTouches = button.lineage.allSatisfy {
+            $0.isUserInteractionEnabled || $0 !== button && !surroundings.isSettled($0)
         }
-        result.takesTouches = button.isUserInteractionEnabled
+        result.neighbourhood = Neighbourhood(
+            of: button, in: root, among: others ?? root.tappableButtons, surroundings: surroundings)
+        result.icon = Icon(of: button, isSampled: samplesContrast && button.shownTitleFrame == nil)
+        result.isStock = button.hasBuiltInImage && button.bounds.size == button.intrinsicContentSize
+        result.isGrouped = button.lineage.contains {
+            $0.accessibilityElementsHidden || $0 !== button && $0.isAccessibilityElement
+        }
         result.hitSize = hitSize
         result.overhang = overhang
         result.hasOwnWidth = abs(button.intrinsicContentSize.width - button.bounds.width) < 0.01
@@ -31,14 +44,19 @@ package struct ButtonObserver {
         // iOS names the glyphs of the built-in types itself.
         result.hasSpokenLabel =
             ![.custom, .system, .plain].contains(button.buttonType)
-            || button.accessibilityLabel?.contains { !$0.isWhitespace } == true
+            || button.accessibilityLabel?.contains { !$0.isWhitespace } == true || holdsLabel(button)
         result.hasSystemImage = button.shownImage.map { $0.isSymbolImage || button.hasBuiltInImage } ?? false
         result.hasBackgroundImage = (button.configuration?.background.image ?? button.currentBackgroundImage) != nil
+        result.isMirrored =
+            button.isRightToLeft && button.lineage.allSatisfy { $0.semanticContentAttribute == .unspecified }
         result.unmirrored = unmirrored
         result.flash = flash
 
         let original: UIControl.State = button.state
         result.looks = [look(samplesContrast: samplesContrast)]
+        if let inks = result.icon?.inks, let view = button.imageView, button.isEnabled, result.looks[0].title == nil {
+            result.looks[0].contrast = Contrast(of: view, inks: inks, in: button, surroundings: surroundings)
+        }
         let others: [UIControl.State] = [
             .normal, .selected, .highlighted, [.selected, .highlighted], .disabled, [.selected, .disabled],
         ]
@@ -49,6 +67,13 @@ package struct ButtonObserver {
         }
         if result.looks.count > 1 { button.force(state: original) }
         return result
+    }
+
+    /// VoiceOver reads the labels inside a button that has no title.
+    private func holdsLabel(_ view: UIView) -> Bool {
+        view.subviews.contains {
+            $0 is UILabel && surroundings.name($0) != nil && $0 !== button.titleLabel || holdsLabel($0)
+        }
     }
 
     private func hasOwnContent(for state: UIControl.State) -> Bool {
@@ -68,12 +93,13 @@ package struct ButtonObserver {
         let isEstimated: Bool = text.unicodeScalars.contains { $0.value > 0x24F && $0.properties.isAlphabetic }
         look.title = ButtonObservation.Look.Title(
             text: text, frame: frame, naturalWidth: label.naturalLayout.size.width,
+            lineHeight: label.shownLayout.size.height / CGFloat(max(1, label.shownLayout.lineCount)),
             room: max(frame.width, button.titleRoom),
-            lineCount: label.shownLayout.lineCount, isCut: label.isTruncated,
+            lineCount: label.shownLayout.lineCount, isCut: label.isTruncated, mayWrap: label.numberOfLines != 1,
             uncertainty: label.font.guess != nil
                 ? WidthTolerance.substituteFont : isEstimated ? WidthTolerance.unmeasuredScript : 0)
         if samplesContrast, button.isEnabled {
-            look.contrast = Contrast(of: label, in: button, surroundings: surroundings)
+            look.contrast = Contrast(of: label, inks: [label.shownColor], in: button, surroundings: surroundings)
         }
         return look
     }
@@ -103,8 +129,7 @@ package struct ButtonObserver {
     /// A touch outside any of the views above never reaches the button.
     private var overhang: ButtonObservation.Overhang? {
         // A stack tucks its hidden members away, and makes room when they are shown.
-        let above = sequence(first: button as UIView) { $0.superview }
-        guard !above.contains(where: { $0.isHidden && $0.superview is UIStackView }) else { return nil }
+        guard !button.lineage.contains(where: { $0.isHidden && $0.superview is UIStackView }) else { return nil }
         let whole: CGRect = button.bounds
         var inside: CGRect = whole
         var isOffScreen: Bool = false

@@ -1,7 +1,7 @@
 import ButtonModel
 import OpenButton
 
-/// WCAG's contrast ratio between a title and what lies behind it.
+/// WCAG's contrast ratio between a title or an icon and what lies behind it.
 struct Contrast {
     let ratio: Double
     let title: RGBA
@@ -11,24 +11,24 @@ struct Contrast {
     /// Whether a picture makes up part of the background, so that the ratio is that of its best part.
     let isOverPicture: Bool
 
-    /// Nil when the title has no ink, or when nothing opaque and known lies behind it.
+    /// Nil when there is no ink, or when nothing opaque and known lies behind it.
+    /// - Parameter inks: The colours that the view shows. The one that stands out most counts.
     @MainActor
-    init?(of label: UILabel, in button: UIButton, surroundings: Surroundings) {
-        var ink: RGBA = label.shownColor
+    init?(of label: UIView, inks: [RGBA], in button: UIButton, surroundings: Surroundings) {
         let area: CGRect = label.bounds
-        guard ink.alpha > 0.01, !area.isEmpty else { return nil }
-        // A pressed system button's fade is iOS's own doing; the app's alpha is not.
-        ink.alpha *= Double(button.alpha)
-
+        guard inks.contains(where: { $0.alpha > 0.01 }), !area.isEmpty else { return nil }
         var samples: [(ratio: Double, title: RGBA, background: RGBA)] = []
         var (isRestylable, isOverPicture): (Bool, Bool) = (false, false)
         for share in [0.5, 0.15, 0.85] {
             var stack: BackgroundStack = BackgroundStack(surroundings: surroundings, button: button)
             stack.collect(behind: label, at: CGPoint(x: area.minX + area.width * share, y: area.midY))
             guard let background = stack.color else { return nil }
-            let shown: RGBA = ink.over(background)
-            let (first, second): (Double, Double) = (shown.luminance + 0.05, background.luminance + 0.05)
-            samples.append((max(first, second) / min(first, second), shown, background))
+            for ink in inks {
+                // A pressed system button's fade is iOS's own doing; the app's alpha is not.
+                let shown: RGBA = ink.withAlpha(ink.alpha * Double(button.alpha)).over(background)
+                let (first, second): (Double, Double) = (shown.luminance + 0.05, background.luminance + 0.05)
+                samples.append((max(first, second) / min(first, second), shown, background))
+            }
             (isRestylable, isOverPicture) = (isRestylable || stack.isRestylable, isOverPicture || stack.hasPicture)
         }
         guard let best = samples.max(by: { $0.ratio < $1.ratio }) else { return nil }

@@ -3,11 +3,12 @@ import OpenButton
 
 struct LowContrastRule: Rule {
     static let id: String = "low-contrast"
-    static let summary: String = "A title is hard to read against what lies behind it."
+    static let summary: String = "A title or an icon is hard to see against what lies behind it."
     static let details: String = """
-        It uses WCAG's ratio, 3:1 by default, in both appearances. Certain when code can reach neither the button
-        nor the views behind it. A pressed state and a title over a picture are likely. Disabled states are passed
-        over, and so is a title whose background is not known.
+        It uses WCAG's ratio, 3:1 by default, in both appearances. An icon with no title is reported from halfway
+        between that and 1:1. Below 1.3:1 it is an error, and above 2:1 a note. Certain when the colours of the button
+        and of the views behind it are known. A pressed state and a title over a picture are likely. Disabled states are
+        passed over, and so is a background that is not known.
         """
     static let dependsOnLanguage: Bool = false
 
@@ -29,20 +30,27 @@ struct LowContrastRule: Rule {
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
         guard !button.hasLeftoverTitle else { return [] }
         return button.looks.compactMap { look in
-            guard let contrast = look.contrast, contrast.ratio < settings.minimumContrast - 0.005 else { return nil }
+            let isIcon: Bool = look.title == nil
+            let least: Double = isIcon ? (1 + settings.minimumContrast) / 2 : settings.minimumContrast
+            guard let contrast = look.contrast, contrast.ratio < least - 0.005,
+                !button.context.evidence.about(.color).isUnknown || button.context.code == nil
+            else { return nil }
+            let part: String = isIcon ? "icon" : "title"
             let ratio: String = String(format: "%.2f", contrast.ratio)
             let isDark: Bool = button.scenario.appearance == .dark
             return Fault(
-                message: "its title is \(contrast.title.hex) on \(contrast.background.hex)\(look.state.phrase)"
+                message: "its \(part) is \(contrast.title.hex) on \(contrast.background.hex)\(look.state.phrase)"
                     + "\(isDark ? " in dark mode" : ""): a contrast of \(ratio):1, where it needs "
                     + "\(CGFloat(settings.minimumContrast).spoken):1.",
                 fix: isDark
-                    ? "Give the title and its background colours that both follow dark mode, or that both do not."
+                    ? "Give the \(part) and its background colours that both follow dark mode, or that both do not."
                     : "Darken one of the two colours, or lighten the other.",
-                restsOn: [.color],
+                restsOn: isIcon ? [.color, .image] : [.color],
                 isClear: button.isShown && !contrast.isRestylable && !contrast.isOverPicture
                     && !look.state.contains(.highlighted),
-                amount: settings.minimumContrast - contrast.ratio, state: look.state)
+                amount: settings.minimumContrast - contrast.ratio, state: look.state,
+                severity: contrast.ratio < 1.3 ? .error : contrast.ratio < 2 ? .warning : .note,
+                cause: button.context.sources[.color])
         }
     }
 }

@@ -28,7 +28,8 @@ struct MissingColorRule: Rule {
                 message:
                     "the colour \(name.quoted) is not in the project, so it cannot follow dark mode or the catalog.",
                 fix: "Add the colour set to an asset catalog, or correct the name.", restsOn: [],
-                isClear: button.context.areAssetsKnown, subject: name)
+                isClear: button.context.areAssetsKnown, subject: name, severity: .note,
+                cause: Reason("the colour \(name.quoted)"))
         }
     }
 }

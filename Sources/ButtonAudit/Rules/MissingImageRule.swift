@@ -8,6 +8,7 @@ struct MissingImageRule: Rule {
         Certain unless the build adds assets that are not on disk. SF Symbols are never missing. If a dependency supplies the image, suppress the finding.
         """
     static let dependsOnLanguage: Bool = false
+    static let coversBarItems: Bool = true
 
     static let passing: [RuleExample] = [
         RuleExample("The image is in the project.", frame: [20, 20, 44, 44], #"<state key="normal" image="icon"/>"#),
@@ -23,8 +24,9 @@ struct MissingImageRule: Rule {
         button.context.missingImages.map { name in
             Fault(
                 message: "the image \(name.quoted) is not in the project, so iOS shows nothing for it.",
-                fix: "Add it to an asset catalog, or correct the name.", restsOn: [],
-                isClear: button.context.areAssetsKnown, subject: name)
+                fix: "Add it to an asset catalog, or correct the name.",
+                restsOn: button.context.code?.properties.contains(.image) == true ? [.image] : [],
+                isClear: button.context.areAssetsKnown, subject: name, cause: Reason("the image \(name.quoted)"))
         }
     }
 }

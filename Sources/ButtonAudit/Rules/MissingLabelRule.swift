@@ -5,11 +5,12 @@ struct MissingLabelRule: Rule {
     static let id: String = "missing-label"
     static let summary: String = "A button has neither a title nor an accessibility label, so VoiceOver cannot name it."
     static let details: String = """
-        Certain when it has no outlet and no custom class through which code could set one. A symbol is likely,
-        since iOS names many itself. An empty button with an outlet is passed over, as is one that is not an
-        accessibility element.
+        Certain when no code can give it a title or a label. It is an error for a button that deletes something. A
+        symbol is a likely note, since iOS names many itself. A button is passed over if it holds a label, if it is not
+        an accessibility element, or if a view around it speaks for it.
         """
     static let dependsOnLanguage: Bool = false
+    static let coversBarItems: Bool = true
 
     static let passing: [RuleExample] = [
         RuleExample(
@@ -24,16 +25,19 @@ struct MissingLabelRule: Rule {
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
         let context: ButtonContext = button.context
         guard let look = button.looks.first, look.title == nil, !button.hasSpokenLabel, !context.getsAccessibilityLabel,
-            button.isAccessibilityElement, button.takesTouches
+            button.isAccessibilityElement, button.takesTouches, !button.isGrouped, !context.isSystemItem,
+            context.texts[.main]?.missing == nil
         else { return [] }
         let isEmpty: Bool = look.imageFrame == nil && !button.hasBackgroundImage
         guard !isEmpty || button.isContentKnown && context.hasAction else { return [] }
+        let deletes: Bool = !button.words.isDisjoint(with: ["delete", "remove", "trash"])
         return [
             Fault(
                 message:
                     "it has \(isEmpty ? "no content" : "only an image") and no accessibility label, so VoiceOver cannot say what it does.",
                 fix: "Set its accessibility label.",
-                restsOn: [.label], isClear: button.isShown && !button.hasSystemImage)
+                restsOn: [.label], isClear: button.isShown && !button.hasSystemImage,
+                severity: button.hasSystemImage ? .note : deletes ? .error : .warning)
         ]
     }
 }

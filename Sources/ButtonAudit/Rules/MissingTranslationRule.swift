@@ -5,11 +5,12 @@ struct MissingTranslationRule: Rule {
     static let id: String = "missing-translation"
     static let summary: String = "A language's table has no entry for a button's title."
     static let details: String = """
-        It looks at the document's own table, and at `Localizable` where a runtime attribute or the config file
-        names a key. Certain for a named key, and for an object id when the button has no outlet and no custom
-        class. A language with no table for the document, and a title without letters, are passed over.
+        It looks at the document's own table, and at the keys that code, a runtime attribute or the config file names.
+        It is a warning where users see the bare key or nothing, and a note where they read the app's own language. A
+        language with no such table at all, and a title without letters, are passed over.
         """
     static let dependsOnLanguage: Bool = true
+    static let coversBarItems: Bool = true
 
     static let passing: [RuleExample] = [
         RuleExample(
@@ -33,7 +34,7 @@ struct MissingTranslationRule: Rule {
             Fault(
                 message: gap.explanation(of: "title"), fix: "Add the entry in each language listed.",
                 restsOn: text.origin == .file || text.origin == .code ? [.title] : [], severity: gap.severity,
-                entries: [gap.entry])
+                entries: [gap.entry], cause: Reason("the key \(gap.entry.key.quoted)"))
         ]
     }
 }

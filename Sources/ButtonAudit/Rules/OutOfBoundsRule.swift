@@ -34,7 +34,7 @@ struct OutOfBoundsRule: Rule {
                 fix: "Constrain it to stay inside, or make that view larger.",
                 restsOn: [.layout, .position] + (followsTitle ? [.title, .font] : []),
                 isClear: button.isShown && overhang.shareInside > 0 && overhang.shareInside < 0.9,
-                amount: overhang.distance)
+                amount: overhang.distance, severity: overhang.shareInside < 0.75 ? .warning : .note)
         ]
     }
 }

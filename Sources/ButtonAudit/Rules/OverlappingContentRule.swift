@@ -39,7 +39,7 @@ struct OverlappingContentRule: Rule {
                     "the image overlaps \(button.titlePhrase) by \(depth.spoken) pt\(look.state.phrase)\(button.devicePhrase).",
                 fix:
                     "Change the image and title insets, or use a configuration or StyledButton, whose spacing mirrors.",
-                restsOn: [.title, .font, .layout],
+                restsOn: [.title, .font, .layout, .image],
                 isClear: button.isShown && !button.context.isImageSizeGuessed && depth > 3, amount: depth,
                 state: look.state)
         }

@@ -12,41 +12,26 @@ package protocol Rule: Sendable {
     static var details: String { get }
     /// Whether its findings list languages.
     static var dependsOnLanguage: Bool { get }
+    /// Whether it holds for a bar item, which iOS lays out and colours itself.
+    static var coversBarItems: Bool { get }
     static var passing: [RuleExample] { get }
     static var failing: [RuleExample] { get }
 
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault]
 }
 
+extension Rule {
+    package static var coversBarItems: Bool { false }
+}
+
 package enum Rules {
     package static let all: [any Rule.Type] = [
         TruncatedTitleRule.self, OverlappingContentRule.self, OutOfBoundsRule.self, MissingImageRule.self,
         MissingColorRule.self, MissingLabelRule.self, MissingTranslationRule.self, SmallTargetRule.self,
-        LowContrastRule.self, SelectedFlashRule.self, UnmirroredInsetsRule.self,
+        LowContrastRule.self, SelectedFlashRule.self, UnmirroredInsetsRule.self, StaleConnectionRule.self,
+        UntranslatedTitleRule.self, UntranslatedLabelRule.self, OverlappingButtonsRule.self, CoveredButtonRule.self,
+        UnsafeAreaRule.self, UnmirroredImageRule.self, OpaqueTemplateRule.self,
     ]
-}
-
-/// A button as Interface Builder would save it, on a white view of 320 x 200 pt.
-package struct RuleExample: Sendable {
-    package let caption: String
-    package let button: String
-    /// The contents of `.strings` files for the document, by language.
-    package let translations: [String: String]
-
-    /// - Parameters:
-    ///   - attributes: Those of the `<button>`, whose id is `b`.
-    ///   - content: Its children but for the frame. The project has one image, `icon`, of 24 x 24 pt.
-    init(
-        _ caption: String, _ attributes: String = #"buttonType="system""#, frame: [Int], _ content: String...,
-        translations: [String: String] = [:]
-    ) {
-        let rect: String =
-            #"<rect key="frame" x="\#(frame[0])" y="\#(frame[1])" width="\#(frame[2])" height="\#(frame[3])"/>"#
-        let opening: String = attributes.isEmpty ? #"<button id="b">"# : #"<button id="b" \#(attributes)>"#
-        button = ([opening] + ([rect] + content).map { "  " + $0 } + ["</button>"]).joined(separator: "\n")
-        self.caption = caption
-        self.translations = translations
-    }
 }
 
 extension ButtonObservation {

@@ -32,7 +32,7 @@ struct SelectedFlashRule: Rule {
                     "pressing it while it is selected shows the normal \(button.flash.parts.joined(separator: " and ")).",
                 fix: "In code, set the same for [.selected, .highlighted], or use StyledButton.",
                 restsOn: [.behavior], isClear: !button.flash.isOnlyColor,
-                state: [.selected, .highlighted])
+                state: [.selected, .highlighted], severity: .note)
         ]
     }
 }

@@ -6,8 +6,9 @@ struct SmallTargetRule: Rule {
     static let summary: String = "A button is too small to hit reliably."
     static let details: String = """
         The least side is 24 pt, as in WCAG 2.2; Apple's 44 pt is an option. A hit area that `point(inside:with:)`
-        widens counts. Certain unless a custom class may widen it, its frame hangs on a guess, or code may fill in
-        the content that sizes it. A button with no area, or that takes no touches, is passed over.
+        widens counts. WCAG excepts a target with room around it, so a finding is certain only when another button lies
+        within half that side of its centre. A button that is wide, or nearly large enough, is a note. One that takes no
+        touches is passed over, and so is a stock button at its own size.
         """
     static let dependsOnLanguage: Bool = false
 
@@ -17,16 +18,19 @@ struct SmallTargetRule: Rule {
 
     static let failing: [RuleExample] = [
         RuleExample(
-            "An 18 pt icon.", frame: [20, 20, 18, 18],
-            #"<accessibility key="accessibilityConfiguration" label="Share"/>"#, #"<state key="normal" image="icon"/>"#)
+            "An 18 pt icon, right beside another button.", frame: [20, 20, 18, 18],
+            #"<accessibility key="accessibilityConfiguration" label="Share"/>"#, #"<state key="normal" image="icon"/>"#,
+            beside: #"<button id="c"><rect key="frame" x="39" y="7" width="44" height="44"/></button>"#)
     ]
 
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
         let size: CGSize = button.hitSize
         let least: CGFloat = settings.minimumTargetSize
         let side: CGFloat = min(size.width, size.height)
-        guard button.takesTouches, side > 0, side < least - 0.01 else { return [] }
+        guard button.takesTouches, !button.isStock, side > 0, side < least - 0.01 else { return [] }
         let context: ButtonContext = button.context
+        // A team that asks for more than WCAG does has not asked for its exception.
+        let isCrowded: Bool = button.neighbourhood.clearance < least / 2 || least > 24
         return [
             Fault(
                 message:
@@ -34,8 +38,10 @@ struct SmallTargetRule: Rule {
                     + "\(least.spoken) pt each way.",
                 fix: "Make it larger, with content insets if it should look the same, or widen its hit area.",
                 restsOn: [.layout, .behavior] + (context.isSizedByContent ? [.image] : []),
-                isClear: button.isShown && !(context.isSizedByContent && context.isImageSizeGuessed),
-                amount: least - side)
+                isClear: button.isShown && isCrowded && !(context.isSizedByContent && context.isImageSizeGuessed),
+                amount: least - side,
+                severity: max(size.width, size.height) >= 2 * least || side >= 0.8 * least ? .note : .warning,
+                cause: context.sources[.layout])
         ]
     }
 }

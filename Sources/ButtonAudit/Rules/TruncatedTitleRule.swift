@@ -3,12 +3,11 @@ import OpenButton
 
 struct TruncatedTitleRule: Rule {
     static let id: String = "truncated-title"
-    static let summary: String = "A title is cut off, or wraps and spills out of its button."
+    static let summary: String = "A title is cut off, or is taller than its button."
     static let details: String = """
-        Certain when a translation is linked to the button, or when the button has no outlet; and only if it has no
-        custom class, its frame hangs on no guess, and the miss is larger than the doubt about the font. A title
-        that fits beside an image with less than a point to spare is likely, since Bold Text widens both. A leftover
-        "Button" is passed over.
+        Certain when the title, its font and the button's size are all known, and the miss is larger than the doubt
+        about the font. It is an error when less than half of the title has room. A title that fits beside an image with
+        less than a point to spare is a likely note, since Bold Text widens both. A leftover "Button" is passed over.
         """
     static let dependsOnLanguage: Bool = true
 
@@ -40,7 +39,12 @@ struct TruncatedTitleRule: Rule {
     static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
         guard !button.hasLeftoverTitle else { return [] }
         return button.looks.compactMap { look in
-            guard let title = look.title, look.size.width > 0, look.size.height > 0 else { return nil }
+            guard let title = look.title, look.size.width > 0, look.size.height > 0,
+                button.text(of: look)?.missing?.kind != .rawKey, button.text(of: look)?.origin != .placeholder
+            else { return nil }
+            let entries: [ShownText.Entry] = button.text(of: look)?.entries ?? []
+            let rests: [Aspect] = [.title, .font, .layout] + (look.imageFrame == nil ? [] : [.image])
+            let heightRests: [Aspect] = rests + (button.context.hasFixedHeight ? [] : [.position])
             let subject: String = "\(button.titlePhrase) \(title.text.quoted)"
             let place: String = look.state.phrase + button.devicePhrase
             let needed: CGFloat = title.naturalWidth.rounded(.up)
@@ -54,8 +58,10 @@ struct TruncatedTitleRule: Rule {
                     message:
                         "\(subject) is cut off\(place): it needs \(needed.spoken) pt and has \(title.room.spoken).",
                     fix: "Give it \(more) pt more, shorten it, or let it wrap or shrink.",
-                    restsOn: [.title, .font, .layout], isClear: hasSureRoom && isClearMiss, amount: needed - title.room,
-                    state: look.state)
+                    restsOn: rests + (title.mayWrap ? heightRests : []), isClear: hasSureRoom && isClearMiss,
+                    amount: needed - title.room,
+                    state: look.state, severity: title.room < needed / 2 && !title.mayWrap ? .error : .warning,
+                    entries: entries)
             }
             // Some of a line's height is blank, so a few points outside the button show nothing.
             if title.lineCount > 1, spill > 4 {
@@ -63,9 +69,17 @@ struct TruncatedTitleRule: Rule {
                     message: "\(subject) wraps to \(title.lineCount) lines\(place): it needs a height of "
                         + "\(title.frame.height.spoken) pt and has \(look.size.height.spoken).",
                     fix: "Make the button taller or wider, or shorten the title.",
-                    restsOn: [.title, .font, .layout],
+                    restsOn: heightRests,
                     isClear: hasSureRoom && spill > 8 && (isClearMiss || title.text.contains(where: \.isNewline)),
-                    amount: spill,
+                    amount: spill, state: look.state, severity: spill > 8 ? .warning : .note, entries: entries)
+            }
+            if title.lineHeight - look.size.height > max(6, 0.15 * title.lineHeight) {
+                return Fault(
+                    message:
+                        "\(subject) is too tall\(place): it needs a height of \(title.lineHeight.spoken) pt and has \(look.size.height.spoken).",
+                    fix:
+                        "Let the button grow with its title, by \((title.lineHeight - look.size.height).rounded(.up).spoken) pt here.",
+                    restsOn: heightRests, isClear: button.isShown, amount: title.lineHeight - look.size.height,
                     state: look.state)
             }
             guard look.imageFrame != nil, !button.hasOwnWidth, (0..<1).contains(title.room - title.naturalWidth) else {
@@ -76,7 +90,7 @@ struct TruncatedTitleRule: Rule {
                     "\(subject) only just fits\(place): it needs \(needed.spoken) pt and has \(title.room.spoken).",
                 fix: "Leave a few points to spare, since Bold Text widens the title and the image.", restsOn: [],
                 isClear: false,
-                amount: -1, state: look.state)
+                amount: -1, state: look.state, severity: .note, entries: entries)
         }
     }
 }

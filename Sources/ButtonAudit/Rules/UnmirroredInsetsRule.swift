@@ -39,7 +39,7 @@ struct UnmirroredInsetsRule: Rule {
                 message: "right to left, it does not mirror its \(button.unmirrored.joined(separator: " or its ")).",
                 fix:
                     "Use leading or trailing alignment, and a configuration's or StyledButton's spacing in place of insets.",
-                restsOn: [.behavior], isClear: movesGap)
+                restsOn: [.behavior], isClear: movesGap, severity: .note)
         ]
     }
 }

@@ -1,5 +1,20 @@
 /// What is known about one laid-out button, as plain values that outlive its views.
 package struct ButtonFacts: Codable, Equatable, Sendable {
+    /// A text that the button can show, with the line that gives it.
+    package struct Title: Codable, Equatable, Sendable {
+        package let text: String
+        @Nullable package var key: String?
+        package let path: String
+        package let line: Int
+
+        package init(_ text: String, key: String?, path: String, line: Int) {
+            self.text = text
+            self.key = key
+            self.path = path
+            self.line = line
+        }
+    }
+
     package let id: String
     package let line: Int
     /// `custom`, `system`, `close` and so on.
@@ -24,6 +39,12 @@ package struct ButtonFacts: Codable, Equatable, Sendable {
     @Nullable package var imageFrame: [Double]? = nil
     /// What had to be guessed.
     package var approximate: [String] = []
+    @Nullable package var codeName: String? = nil
+    package var titles: [Title] = []
+    /// The aspects that code decides in a way that could not be read.
+    package var unknown: [Aspect] = []
+    /// How each value was reached, if that was asked.
+    package var explanation: [String]?
 
     package init(id: String, line: Int) {
         self.id = id

@@ -98,8 +98,11 @@ package struct ButtonReference: Codable, Hashable, Sendable {
     /// In words that a person recognises, such as `The "Pay" button in Cart`.
     package let name: String
     package let codeName: String?
+    /// The line of the variable that keeps it.
+    package let declaration: Reason?
 
-    package init(id: ButtonID, line: Int, name: String, codeName: String? = nil) {
+    package init(id: ButtonID, line: Int, name: String, codeName: String? = nil, declaration: Reason? = nil) {
+        self.declaration = declaration
         self.codeName = codeName
         self.id = id
         self.line = line

@@ -7,6 +7,12 @@ package struct SceneOutline: Sendable {
         /// UIKit's class for it, such as `UIButton`.
         package let baseClassName: String
         package var customClass: String?
+        package var customModule: String?
+        /// Whether the app makes it, and hands it to the file.
+        package var isFileOwner: Bool = false
+        /// Whether it is a header or the like, which a list hands out as it does its cells.
+        package var isReusable: Bool = false
+        package var hasConfiguration: Bool = false
         /// The view that holds it.
         package var parentID: String?
         /// Its title or text in the file.
@@ -26,6 +32,8 @@ package struct SceneOutline: Sendable {
     }
 
     package let path: String
+    /// The module of the file's target, if all of that target's source is known.
+    package var module: String?
     /// In the file's order, so a view comes before its subviews.
     package var objects: [Object]
 

@@ -6,6 +6,13 @@ package struct Script: Sendable {
     package var doubts: [Doubt] = []
     /// The source files that were read to make it.
     package var files: Set<String> = []
+    /// For a class made in code: the view that it is, or shows.
+    package var root: Int?
+    package var staleConnections: [StaleConnection] = []
+    /// Whether users never see these views, as those of a debug screen.
+    package var isUnseen: Bool = false
+    /// The properties that code sets on the window, and that these views inherit.
+    package var windowStyling: [Property: Reason] = [:]
 
     package init() {}
 }
@@ -49,6 +56,12 @@ package struct ScriptObject: Sendable {
     package let origin: Reason
     /// How the code knows a button.
     package var name: CodeName?
+    /// The view that it ends up in, or the object whose part it is.
+    package var parent: Int?
+    /// Whether it is one of the buttons that the script was asked about.
+    package var isReported: Bool = false
+    /// Its runtime attributes that the app's source does not declare.
+    package var unreadAttributes: [String] = []
 
     package init(_ kind: Kind, source: Source, className: String, baseClassName: String, when: Guard, origin: Reason) {
         self.kind = kind
@@ -92,7 +105,11 @@ package struct Step: Sendable {
 
     /// An overridden method, whose steps are replayed each time that UIKit calls it.
     package struct Hook: Hashable, Sendable {
-        package enum Kind: Sendable { case layout, state, intrinsicSize, contentRect, titleRect, imageRect, hitArea }
+        package enum Kind: Sendable {
+            case layout, intrinsicSize, contentRect, titleRect, imageRect, hitArea
+            /// When the state changes. An update also runs once before the button is shown.
+            case state, update
+        }
 
         package let kind: Kind
         package let object: Int
@@ -111,6 +128,8 @@ package struct Step: Sendable {
     package let origin: Reason
     /// How the value was reached, from its source onwards.
     package let trail: [Reason]
+    /// The hop that rests on a guess, if one does.
+    package var assumption: Reason?
 
     package init(_ action: Action, on object: Int, when: Guard, hook: Hook?, origin: Reason, trail: [Reason] = []) {
         self.object = object

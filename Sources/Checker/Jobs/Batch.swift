@@ -38,7 +38,7 @@ package struct Batch {
     ///   - config: The config file; nil for the nearest to each document.
     ///   - plan: Says what is to be done with a document.
     package init(
-        paths: [String], project: String?, target: String? = nil, config: String?,
+        paths: [String], project: String?, target: String? = nil, readsSource: Bool = true, config: String?,
         plan: (inout DocumentJob, Config) -> Void
     )
         throws(Diagnostic)
@@ -56,16 +56,22 @@ package struct Batch {
             } else {
                 search = try FileSearch(in: Workspace.read(root: root), target: target)
             }
-            let found: [FileSearch.Found] = FilePath.isFolder(path) ? search.files(under: path) : [search.file(path)]
+            let found: [FileSearch.Found] =
+                FilePath.isFolder(path) ? search.files(under: path, withSource: readsSource) : [search.file(path)]
             searches[root] = search
             for file in found where seen.insert(FilePath.resolved(file.path) ?? file.path).inserted {
                 let config: Config = try finder.config(for: file.path, projectRoot: root)
                 var job = DocumentJob(path: file.path, projectRoot: root)
                 job.kind = file.kind
+                job.readsSource = readsSource
                 job.target = file.target
                 job.titleKeys = config.titleKeys
                 plan(&job, config)
-                if job.layouts == nil, job.audit == nil { idleCount += 1 } else { jobs.append(job) }
+                if job.layouts == nil, job.audit == nil {
+                    idleCount += job.kind == .source ? 0 : 1
+                } else {
+                    jobs.append(job)
+                }
             }
         }
     }

@@ -25,7 +25,22 @@ extension ButtonFacts {
         titleFrame = button.shownTitleFrame.map(Self.numbers)
         imageFrame = button.shownImageFrame.map(Self.numbers)
         approximate = record.guesses.map(\.text)
+        codeName = record.codeName
+        unknown = Aspect.reported.filter {
+            record.code?.unknown[$0] != nil || record.wasRead && record.evidence.about($0).isUnknown
+        }
+        for shown in stage.titles(of: button) {
+            for text in shown.forms
+            where !text.allSatisfy(\.isWhitespace) && !titles.contains(where: { $0.text == text }) {
+                titles.append(
+                    Title(
+                        text, key: shown.entries.first?.key, path: shown.code?.path ?? record.path,
+                        line: shown.code?.line ?? record.line))
+            }
+        }
     }
+
+    func answers(to name: String) -> Bool { id == name || codeName == name || codeName?.hasSuffix("." + name) == true }
 
     private static func numbers(_ rect: CGRect) -> [Double] {
         [rect.minX, rect.minY, rect.width, rect.height].map(tidy)

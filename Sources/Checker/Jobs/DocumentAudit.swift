@@ -96,10 +96,11 @@ package struct DocumentAudit {
     }
 
     private mutating func verdictIndex(for record: ViewRecord, in stage: Stage) -> Int {
-        let key = Key(id: record.buttonID, line: record.line)
+        let key = Key(id: record.buttonID, line: record.element == nil ? 0 : record.line)
         if let index = indices[key] { return index }
         let reference = ButtonReference(
-            id: key.id, line: key.line, name: stage.spokenName(of: record), codeName: record.codeName)
+            id: key.id, line: key.line, name: stage.spokenName(of: record), codeName: record.codeName,
+            declaration: record.declaration)
         indices[key] = verdicts.count
         verdicts.append(ButtonVerdict(of: reference, settings: request.settings))
         return verdicts.count - 1
@@ -112,8 +113,19 @@ extension Stage {
         var surroundings = Surroundings()
         surroundings.look = { self.record(of: $0)?.evidence.about(.color) ?? .known }
         surroundings.makesRoom = { self.record(of: $0)?.scrolls ?? false }
+        surroundings.isSettled = { $0 === self.root || self.record(of: $0)?.comesAndGoes != true }
+        surroundings.isInert = { view in
+            self.record(of: view).map {
+                $0.kind == "view" && $0.customClass == nil && $0.element != nil && $0.list("connections").isEmpty
+                    && $0.outlets.isEmpty
+            } ?? false
+        }
+        surroundings.name = { self.record(of: $0)?.name }
+        surroundings.screenEdges = screenEdges
+        let others: [(button: UIButton, frame: CGRect)] = root.tappableButtons
         return buttons.map {
-            ButtonObserver($0.view, in: root, surroundings: surroundings).observe(samplesContrast: samplesContrast)
+            ButtonObserver($0.view, in: root, surroundings: surroundings, among: others).observe(
+                samplesContrast: samplesContrast)
         }
     }
 

@@ -8,7 +8,7 @@ package struct DocumentJob: Codable, Sendable {
     package enum Kind: Codable, Sendable {
         /// A xib or a storyboard.
         case interface
-        /// A source file, whose views code makes. The worker does not read it.
+        /// A source file, whose views code makes.
         case source
     }
 
@@ -17,6 +17,7 @@ package struct DocumentJob: Codable, Sendable {
     package var kind: Kind = .interface
     /// Nil for the first that holds the file.
     package var target: Target.ID?
+    package var readsSource: Bool = true
     package var titleKeys: TitleKeys = TitleKeys()
     package var layouts: LayoutRequest?
     package var audit: AuditRequest?
@@ -53,6 +54,8 @@ package struct LayoutRequest: Codable, Sendable {
     package let locales: LocaleChoice
     /// Facts are those of the first.
     package let appearances: [Appearance]
+    /// A button's id, or its name in code or the end of that, for which it is told how each value was reached.
+    package var explained: String?
 
     /// By default, the file as it was saved.
     package init(_ choices: ScenarioChoices = ScenarioChoices()) {

@@ -36,8 +36,8 @@ struct FileSearch {
         return Found(path: path, kind: kind, target: (target(holding: path) ?? workspace.target(for: path)).id)
     }
 
-    /// The documents under a folder that the app ships.
-    mutating func files(under folder: String) -> [Found] {
+    /// The documents under a folder that the app ships, and then its source files that may make buttons.
+    mutating func files(under folder: String, withSource: Bool) -> [Found] {
         let listing = FolderListing(folder)
         errors += listing.failures
         let documents: [String] = listing.files.filter { FileKind(path: $0) == .document }.sorted()
@@ -52,10 +52,17 @@ struct FileSearch {
             let others: String = unused.count == 1 ? "" : ", as are \(unused.count - 1) more"
             notices.append(Diagnostic(path: first, message: "is in no target, and so is not checked\(others)"))
         }
-        if documents.isEmpty, listing.failures.isEmpty {
+        let sources: [Found] = (withSource ? listing.files : []).filter { FileKind(path: $0) == .source }.sorted()
+            .compactMap { path in
+                guard let target = target(holding: path),
+                    (try? TextFile.read(path))?.offset(of: Array("utton".utf8)) != nil
+                else { return nil }
+                return Found(path: path, kind: .source, target: target.id)
+            }
+        if documents.isEmpty, sources.isEmpty, listing.failures.isEmpty {
             notices.append(Diagnostic(path: folder, message: "holds no xib or storyboard"))
         }
-        return found
+        return found + sources
     }
 
     /// A document of another platform is read too, so that it is listed as skipped.

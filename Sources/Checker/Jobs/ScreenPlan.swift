@@ -35,7 +35,8 @@ struct ScreenPlan {
     /// - Parameter variesByDevice: Whether a text of it has a form for iPad.
     func others(after stage: Stage, variesByDevice: Bool) -> [(device: Device, doubt: Reason?)] {
         var found: [(device: Device, doubt: Reason?)] = []
-        if runsOnPhone, stage.fillsScreen, let phone,
+        if runsOnPhone, stage.fillsScreen || stage.sizing == .width && subject.saved != nil && settings != nil,
+            let phone,
             (stage.device.width, stage.device.height) != (phone.width, phone.height)
                 || stage.root.bounds.width != Double(phone.width) || subject.saved != nil && saved == nil
         {
@@ -49,7 +50,8 @@ struct ScreenPlan {
         guard let settings else { return found }
         let sizeClasses: [String] = subject.saved?.root.variedSizeClasses ?? []
         if !settings.pad.isEmpty, !stage.device.isPad, let pad = Self.smallPad,
-            variesByDevice || sizeClasses.contains(where: { $0.contains("widthClass=regular") })
+            variesByDevice || subject.asksAboutDevice
+                || sizeClasses.contains(where: { $0.contains("widthClass=regular") })
         {
             found.append((settings.pad == .landscape ? pad.rotated : pad, nil))
         }

@@ -15,36 +15,67 @@ struct Survey {
     /// Nil if no pictures are wanted.
     private let store: PictureStore?
 
-    /// - Parameter appearances: Those to draw. Facts are measured in the first.
-    init(_ stager: Stager, path: String, in scenario: Scenario, appearances: [Appearance], store: PictureStore?)
+    /// By id, the place of each button in `layout.buttons`.
+    private var places: [String: Int] = [:]
+    private let explained: String?
+
+    /// Facts are measured in the scenario's appearance, and pictures drawn in each of the request's.
+    init(_ stager: Stager, path: String, in scenario: Scenario, request: LayoutRequest, store: PictureStore?)
         throws(Diagnostic)
     {
         layout = LayoutResult(path: path, scenario: scenario)
         self.store = store
+        explained = request.explained
         let wantsScenes: Bool = store?.request.includesScenes == true
-        for appearance in store == nil ? [scenario.appearance] : appearances {
-            // The index in `layout.buttons` of the subject's first button.
-            var start: Int = 0
-            for subject in stager.subjects where wantsScenes || subject.mayHaveButtons {
-                let stage: Stage = stager.stage(of: subject, in: scenario.with(appearance: appearance))
+        for subject in stager.subjects where wantsScenes || subject.mayHaveButtons {
+            for variant in subject.variants.indices {
+                let stage: Stage = stager.stage(of: subject, variant: variant, in: scenario)
                 notices += stage.notices
-                if appearance == scenario.appearance {
-                    layout.buttons += stage.buttons.map { ButtonResult(facts: ButtonFacts($0, record: $1, in: stage)) }
+                let new: [Int?] = stage.buttons.map { add($0, record: $1, in: stage) }
+                guard store != nil, variant == 0 || new.contains(where: { $0 != nil }) else { continue }
+                for appearance in request.appearances {
+                    let shown: Stage =
+                        appearance == scenario.appearance
+                        ? stage : stager.stage(of: subject, variant: variant, in: scenario.with(appearance: appearance))
+                    try draw(shown, places: new)
                 }
-                try draw(stage, buttonsFrom: start)
-                start += stage.buttons.count
             }
         }
     }
 
-    private mutating func draw(_ stage: Stage, buttonsFrom start: Int) throws(Diagnostic) {
+    /// Returns the button's place if this is the stage to draw it from: the first, or the first that shows it.
+    private mutating func add(_ button: UIButton, record: ViewRecord, in stage: Stage) -> Int? {
+        var facts = ButtonFacts(button, record: record, in: stage)
+        if let explained, facts.answers(to: explained) { facts.explanation = Explanation(of: record).lines }
+        // The line keeps apart buttons to which a damaged file gives one id.
+        let key: String = "\(record.id) \(record.element == nil ? 0 : record.line)"
+        guard let place = places[key] else {
+            places[key] = layout.buttons.count
+            layout.buttons.append(ButtonResult(facts: facts))
+            return places[key]
+        }
+        let known: ButtonFacts = layout.buttons[place].facts
+        let isBetter: Bool =
+            known.isHidden && !facts.isHidden || known.title == nil && known.imageName == nil && facts.title != nil
+        if isBetter { layout.buttons[place] = ButtonResult(facts: facts) }
+        layout.buttons[place].facts.titles =
+            known.titles + facts.titles.filter { title in !known.titles.contains { $0.text == title.text } }
+        layout.buttons[place].facts.unknown = Aspect.reported.filter {
+            known.unknown.contains($0) || facts.unknown.contains($0)
+        }
+        return isBetter ? place : nil
+    }
+
+    /// - Parameter places: For each of the stage's buttons, where its pictures go; nil if it is not to be drawn.
+    private mutating func draw(_ stage: Stage, places: [Int?]) throws(Diagnostic) {
         guard let store else { return }
         let appearance: Appearance = stage.scenario.appearance
         // Before any button is unhidden or changed in state, since it may lie behind another.
         let backdrops: [Backdrop] = stage.buttons.map { Backdrop(behind: $0.view) }
-        if store.request.includesScenes { try drawScene(stage, store: store) }
+        if store.request.includesScenes, stage.variant == 0 { try drawScene(stage, store: store) }
         stage.freezeLayout()
         for (offset, (button, record)) in stage.buttons.enumerated() {
+            guard offset < places.count, let place = places[offset] else { continue }
             var backdrop: Backdrop = backdrops[offset]
             for state in store.request.states {
                 guard let drawing = ButtonDrawing(button, state: state) else {
@@ -52,16 +83,16 @@ struct Survey {
                     break
                 }
                 if state == store.request.states.first { backdrop.reveal(drawing.bitmap) }
-                layout.buttons[start + offset].pictures.append(
+                layout.buttons[place].pictures.append(
                     ButtonPicture(state: state, appearance: appearance, file: try store.file(for: drawing)))
             }
-            layout.buttons[start + offset].backdrops[appearance] = backdrop
+            layout.buttons[place].backdrops[appearance] = backdrop
         }
     }
 
     private mutating func drawScene(_ stage: Stage, store: PictureStore) throws(Diagnostic) {
         let subject: Subject = stage.subject
-        guard !stage.root.bounds.isEmpty, subject.saved?.isBarItem != true else { return }
+        guard !stage.root.bounds.isEmpty, subject.isScene else { return }
         stage.showBars()
         guard let drawing = SceneDrawing(stage.root) else {
             return errors.append(Diagnostic(path: subject.path, line: subject.line, message: SceneDrawing.refusal))

@@ -40,7 +40,9 @@ final class Worker {
         throws(Diagnostic)
     {
         result.wasRead = true
-        let hasButtons: Bool = document?.root.contains(elementNamed: "button") ?? true
+        let hasButtons: Bool =
+            document.map { $0.root.contains(elementNamed: "button") || $0.root.contains(elementNamed: "barButtonItem") }
+            ?? true
         guard hasButtons || job.pictures?.includesScenes == true else {
             // It is still listed, but its project need not be opened.
             result.layouts =
@@ -48,6 +50,12 @@ final class Worker {
             return
         }
         let stager: Stager = workspace(at: job.projectRoot).stager(for: job, document: document)
+        if document == nil {
+            result.audit.coverage.swiftUIButtons = workspace(at: job.projectRoot).swiftUIButtonCount(for: job)
+            // A source file is listed only if it makes buttons.
+            result.wasRead = !stager.subjects.isEmpty
+            guard result.wasRead else { return }
+        }
         result.hasButtons = hasButtons
         result.bundleLanguages = stager.project.languages + (stager.project.developmentLanguage.map { [$0] } ?? [])
         let store: PictureStore? = job.pictures.map(PictureStore.init)
@@ -55,7 +63,7 @@ final class Worker {
         if let request = job.layouts {
             for scenario in request.scenarios(among: stager.languages) {
                 let survey = try Survey(
-                    stager, path: job.path, in: scenario, appearances: request.appearances, store: store)
+                    stager, path: job.path, in: scenario, request: request, store: store)
                 result.layouts.append(survey.layout)
                 result.notices += survey.notices
                 result.errors += survey.errors
@@ -66,9 +74,15 @@ final class Worker {
                 stager, request: request, forcedAppearance: stager.project.forcedAppearance(near: job.path))
             result.notices += audit.notices
             let findings: [Finding] = audit.findings
-            result.audit.findings = findings.filter { finding in !request.suppressions.contains { $0.covers(finding) } }
+            var comments: IgnoreComments? = workspace(at: job.projectRoot).source(for: job).map {
+                IgnoreComments(reader: $0.reader)
+            }
+            result.audit.findings = findings.filter { finding in
+                !request.suppressions.contains { $0.covers(finding) } && comments?.cover(finding) != true
+            }
+            result.notices += comments?.notices ?? []
             result.audit.suppressedCount = findings.count - result.audit.findings.count
-            result.audit.coverage = audit.coverage
+            result.audit.coverage = result.audit.coverage + audit.coverage
             result.audit.languages = audit.languages
             if let store {
                 result.audit.pictures = try FindingPictures(stager: audit.stager, store: store).pictures(

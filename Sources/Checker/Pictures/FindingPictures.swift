@@ -21,7 +21,8 @@ struct FindingPictures {
             for index in indices {
                 let finding: Finding = findings[index]
                 let button: UIButton? = stage.buttons.first {
-                    $0.record.buttonID == finding.button.id && $0.record.line == finding.line
+                    $0.record.buttonID == finding.button.id
+                        && ($0.record.line == finding.line || $0.record.element == nil)
                 }?.view
                 guard let button, let file = try CloseUp.draw(button, in: finding.state, use: store.file) else {
                     continue

@@ -9,6 +9,7 @@ struct ButtonDecoder {
 
     func decode(_ element: Element, into button: UIButton) {
         decodeBehaviour(element, into: button)
+        defer { showChosenItem(of: element, in: button) }
         button.contentHorizontalAlignment = values.choice("contentHorizontalAlignment", of: element) ?? .center
         button.contentVerticalAlignment = values.choice("contentVerticalAlignment", of: element) ?? .center
         if let configuration = element.child(named: "buttonConfiguration") {
@@ -28,6 +29,17 @@ struct ButtonDecoder {
         if let insets = values.insets("imageEdgeInsets", of: element) { button.imageEdgeInsets = insets }
         for child in element.children where child.name == "state" {
             if let state: UIControl.State = values.choice("key", of: child) { decode(child, into: button, for: state) }
+        }
+    }
+
+    private func showChosenItem(of element: Element, in button: UIButton) {
+        // A pop-up button shows the item of its menu that is chosen.
+        let items: [Element] = element.child(key: "menu")?.list("children") ?? []
+        if button.changesSelectionAsPrimaryAction,
+            let title = (items.first { $0["state"] == "on" } ?? items.first)?.string("title")
+        {
+            button.setTitle(title, for: .normal)
+            button.configuration?.title = title
         }
     }
 

@@ -80,21 +80,23 @@ struct ConfigurationDecoder {
 }
 
 extension UIButton.Configuration.Size: Spelt {
-    static let spellings: [String: Self] = ["mini": .mini, "small": .small, "medium": .medium, "large": .large]
+    package static let spellings: [String: Self] = ["mini": .mini, "small": .small, "medium": .medium, "large": .large]
 }
 
 extension UIButton.Configuration.CornerStyle: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "fixed": .fixed, "dynamic": .dynamic, "small": .small, "medium": .medium, "large": .large, "capsule": .capsule,
     ]
 }
 
 extension UIButton.Configuration.TitleAlignment: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "automatic": .automatic, "leading": .leading, "center": .center, "trailing": .trailing,
     ]
 }
 
 extension NSDirectionalRectEdge: Spelt {
-    static let spellings: [String: Self] = ["top": .top, "leading": .leading, "bottom": .bottom, "trailing": .trailing]
+    package static let spellings: [String: Self] = [
+        "top": .top, "leading": .leading, "bottom": .bottom, "trailing": .trailing,
+    ]
 }

@@ -96,13 +96,13 @@ struct ConstraintDecoder {
 }
 
 extension NSLayoutConstraint.Relation: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "equal": .equal, "lessThanOrEqual": .lessThanOrEqual, "greaterThanOrEqual": .greaterThanOrEqual,
     ]
 }
 
 extension NSLayoutConstraint.Attribute: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "left": .left, "right": .right, "top": .top, "bottom": .bottom, "leading": .leading, "trailing": .trailing,
         "width": .width, "height": .height, "centerX": .centerX, "centerY": .centerY, "baseline": .lastBaseline,
         "lastBaseline": .lastBaseline, "firstBaseline": .firstBaseline, "leftMargin": .leftMargin,

@@ -16,7 +16,7 @@ struct SpinnerDecoder {
 }
 
 extension UIActivityIndicatorView.Style: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "medium": .medium, "large": .large, "gray": .gray, "white": .white, "whiteLarge": .whiteLarge,
     ]
 }

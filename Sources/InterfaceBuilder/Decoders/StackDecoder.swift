@@ -20,11 +20,11 @@ struct StackDecoder {
 }
 
 extension NSLayoutConstraint.Axis: Spelt {
-    static let spellings: [String: Self] = ["horizontal": .horizontal, "vertical": .vertical]
+    package static let spellings: [String: Self] = ["horizontal": .horizontal, "vertical": .vertical]
 }
 
 extension UIStackView.Distribution: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "fill": .fill, "fillEqually": .fillEqually, "fillProportionally": .fillProportionally,
         "equalSpacing": .equalSpacing, "equalCentering": .equalCentering,
     ]
@@ -32,7 +32,7 @@ extension UIStackView.Distribution: Spelt {
 
 extension UIStackView.Alignment: Spelt {
     /// The file says top and bottom on both axes.
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "fill": .fill, "top": .leading, "leading": .leading, "center": .center, "bottom": .trailing,
         "trailing": .trailing, "firstBaseline": .firstBaseline, "lastBaseline": .lastBaseline,
     ]

@@ -3,7 +3,7 @@ import ProjectFiles
 
 /// The views and guides of one tree, by the ids that constraints know them by.
 @MainActor
-struct LayoutItems {
+package struct LayoutItems {
     struct Item {
         let object: AnyObject
         /// The view itself, or the guide's owner.
@@ -60,7 +60,7 @@ struct LayoutItems {
         items[id] = Item(object: object, view: view, element: element)
     }
 
-    private static func strip(of view: UIView, from top: NSLayoutYAxisAnchor, to bottom: NSLayoutYAxisAnchor)
+    package static func strip(of view: UIView, from top: NSLayoutYAxisAnchor, to bottom: NSLayoutYAxisAnchor)
         -> UILayoutGuide
     {
         let guide: UILayoutGuide = UILayoutGuide()
@@ -74,7 +74,7 @@ struct LayoutItems {
     }
 
     /// Unscrolled, and as large as the frame unless anything at all says otherwise.
-    private static func contentGuide(of view: UIView) -> UILayoutGuide {
+    package static func contentGuide(of view: UIView) -> UILayoutGuide {
         let guide: UILayoutGuide = UILayoutGuide()
         view.addLayoutGuide(guide)
         let sizes: [NSLayoutConstraint] = [

@@ -14,7 +14,7 @@ package struct ViewText {
     /// The texts of a label or a button.
     /// - Parameter wanted: Slots to list even if they are empty, since something will fill them.
     package static func all(of record: ViewRecord, including wanted: Set<TextSlot> = []) -> [ViewText] {
-        var list = List(id: record.id, wanted: wanted)
+        var list = List(id: record.id, isBarItem: record.isBarItem, wanted: wanted)
         if let label = record.view as? UILabel { list.addText(of: label) }
         if let button = record.view as? UIButton { list.addTexts(of: button) }
         return list.texts
@@ -23,6 +23,7 @@ package struct ViewText {
     @MainActor
     private struct List {
         let id: String
+        let isBarItem: Bool
         let wanted: Set<TextSlot>
         var texts: [ViewText] = []
 
@@ -38,7 +39,10 @@ package struct ViewText {
             // A button with no label of its own answers with its title and subtitle.
             let hasOwnLabel: Bool =
                 button.accessibilityLabel != button.shownTitle && button.configuration?.subtitle == nil
-            add(.accessibilityLabel, ["accessibilityLabel"], hasOwnLabel ? button.accessibilityLabel : nil) {
+            add(
+                .accessibilityLabel, ["accessibilityLabel"] + (isBarItem ? ["title"] : []),
+                hasOwnLabel ? button.accessibilityLabel : nil
+            ) {
                 button.accessibilityLabel = $0
             }
             add(.accessibilityHint, ["accessibilityHint"], button.accessibilityHint) { button.accessibilityHint = $0 }

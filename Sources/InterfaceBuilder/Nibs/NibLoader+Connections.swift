@@ -77,7 +77,7 @@ extension NibLoader {
 }
 
 extension UIControl.Event: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "touchDown": .touchDown, "touchDownRepeat": .touchDownRepeat, "touchDragInside": .touchDragInside,
         "touchDragOutside": .touchDragOutside, "touchDragEnter": .touchDragEnter, "touchDragExit": .touchDragExit,
         "touchUpInside": .touchUpInside, "touchUpOutside": .touchUpOutside, "touchCancel": .touchCancel,

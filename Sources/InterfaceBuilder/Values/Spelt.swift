@@ -1,42 +1,42 @@
 import OpenButton
 
 /// A type whose values Interface Builder writes as words.
-protocol Spelt: Sendable {
+package protocol Spelt: Sendable {
     static var spellings: [String: Self] { get }
 }
 
 extension UIButton.ButtonType: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "custom": .custom, "system": .system, "roundedRect": .system, "detailDisclosure": .detailDisclosure,
         "infoLight": .infoLight, "infoDark": .infoDark, "contactAdd": .contactAdd, "plain": .plain, "close": .close,
     ]
 }
 
 extension UIButton.Role: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "normal": .normal, "primary": .primary, "cancel": .cancel, "destructive": .destructive,
     ]
 }
 
 extension UIControl.State: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "normal": .normal, "highlighted": .highlighted, "selected": .selected, "disabled": .disabled,
         "focused": .focused,
     ]
 }
 
 extension UIControl.ContentHorizontalAlignment: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "center": .center, "left": .left, "right": .right, "fill": .fill, "leading": .leading, "trailing": .trailing,
     ]
 }
 
 extension UIControl.ContentVerticalAlignment: Spelt {
-    static let spellings: [String: Self] = ["center": .center, "top": .top, "bottom": .bottom, "fill": .fill]
+    package static let spellings: [String: Self] = ["center": .center, "top": .top, "bottom": .bottom, "fill": .fill]
 }
 
 extension UIView.ContentMode: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "scaleToFill": .scaleToFill, "scaleAspectFit": .scaleAspectFit, "scaleAspectFill": .scaleAspectFill,
         "redraw": .redraw, "center": .center, "top": .top, "bottom": .bottom, "left": .left, "right": .right,
         "topLeft": .topLeft, "TopLeft": .topLeft, "topRight": .topRight, "bottomLeft": .bottomLeft,
@@ -45,21 +45,21 @@ extension UIView.ContentMode: Spelt {
 }
 
 extension UIView.AutoresizingMask: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "widthSizable": .flexibleWidth, "heightSizable": .flexibleHeight, "flexibleMinX": .flexibleLeftMargin,
         "flexibleMaxX": .flexibleRightMargin, "flexibleMinY": .flexibleTopMargin, "flexibleMaxY": .flexibleBottomMargin,
     ]
 }
 
 extension UISemanticContentAttribute: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "unspecified": .unspecified, "playback": .playback, "spatial": .spatial,
         "forceLeftToRight": .forceLeftToRight, "forceRightToLeft": .forceRightToLeft,
     ]
 }
 
 extension UIAccessibilityTraits: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "button": .button, "link": .link, "image": .image, "selected": .selected, "staticText": .staticText,
         "header": .header, "notEnabled": .notEnabled, "searchField": .searchField, "keyboardKey": .keyboardKey,
         "playsSound": .playsSound, "summaryElement": .summaryElement, "updatesFrequently": .updatesFrequently,
@@ -70,7 +70,7 @@ extension UIAccessibilityTraits: Spelt {
 
 extension NSLineBreakMode: Spelt {
     /// Views use the first six spellings, and paragraph styles the rest.
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "wordWrap": .byWordWrapping, "characterWrap": .byCharWrapping, "clip": .byClipping,
         "headTruncation": .byTruncatingHead, "middleTruncation": .byTruncatingMiddle,
         "tailTruncation": .byTruncatingTail,
@@ -81,26 +81,26 @@ extension NSLineBreakMode: Spelt {
 }
 
 extension NSTextAlignment: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "left": .left, "center": .center, "right": .right, "justified": .justified, "natural": .natural,
     ]
 }
 
 extension NSWritingDirection: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "natural": .natural, "leftToRight": .leftToRight, "rightToLeft": .rightToLeft,
     ]
 }
 
 extension UIFont.Weight: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "ultraLight": .ultraLight, "thin": .thin, "light": .light, "regular": .regular, "medium": .medium,
         "semibold": .semibold, "bold": .bold, "heavy": .heavy, "black": .black,
     ]
 }
 
 extension UIFont.TextStyle: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "UICTFontTextStyleTitle0": .largeTitle, "UICTFontTextStyleTitle1": .title1, "UICTFontTextStyleTitle2": .title2,
         "UICTFontTextStyleTitle3": .title3, "UICTFontTextStyleHeadline": .headline, "UICTFontTextStyleBody": .body,
         "UICTFontTextStyleCallout": .callout, "UICTFontTextStyleSubhead": .subheadline,
@@ -110,19 +110,19 @@ extension UIFont.TextStyle: Spelt {
 }
 
 extension UIImage.RenderingMode: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "automatic": .automatic, "original": .alwaysOriginal, "template": .alwaysTemplate,
     ]
 }
 
 extension UIImage.SymbolScale: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "unspecified": .unspecified, "default": .default, "small": .small, "medium": .medium, "large": .large,
     ]
 }
 
 extension UIImage.SymbolWeight: Spelt {
-    static let spellings: [String: Self] = [
+    package static let spellings: [String: Self] = [
         "unspecified": .unspecified, "ultraLight": .ultraLight, "thin": .thin, "light": .light, "regular": .regular,
         "medium": .medium, "semibold": .semibold, "bold": .bold, "heavy": .heavy, "black": .black,
     ]

@@ -78,6 +78,14 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     open var cgImage: CGImage? { untouchedPixels.map(CGImage.init) }
 
     var slicing: ImageSlicing? { options.slicing ?? content.slicing }
+    /// Whether it is mirrored, or has another variant, from right to left.
+    package var followsDirection: Bool {
+        let pictures = [UITraitEnvironmentLayoutDirection.leftToRight, .rightToLeft].map {
+            family?.content(UITraitCollection(layoutDirection: $0), nil)?.picture
+        }
+        return mirroring != .never || imageOrientation != .up || !isSymbolImage && pictures[0] !== pictures[1]
+    }
+
     var mirroring: ImageContent.Mirroring { options.mirroring ?? content.mirroring }
 
     /// The name of the asset or symbol.

@@ -45,6 +45,9 @@ package final class ProjectResources: Sendable {
         }
     }
 
+    package var imageNames: [String] { index.imageNames }
+    package var colorNames: [String] { index.colorNames }
+
     package func hasImage(named name: String, near documentPath: String?) -> Bool {
         index.imageSetFolder(named: name, near: documentPath) != nil
             || index.looseImageSet(named: name, near: documentPath) != nil

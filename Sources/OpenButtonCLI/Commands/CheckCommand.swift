@@ -29,7 +29,7 @@ struct CheckCommand: Command {
     let options: [Option] = [
         format, confidence, severity, baseline, writeBaseline, .locale.defaulting(to: "all"),
         .device.defaulting(to: "the saved one, and iphone-se"), .textSize, .appearance.defaulting(to: "both"), .config,
-        .project, .target, .jobs, .timeLimit, .inProcess,
+        .project, .target, .noSource, .boldText, .jobs, .timeLimit, .inProcess,
     ]
     let examples: [String] = [
         "MyApp", "MyApp --locale pseudo --device iphone-se-1 --confidence likely",
@@ -75,6 +75,7 @@ struct CheckCommand: Command {
             report.unlisted.belowSeverity += news.count { isSure($0) && !isListed($0) }
             report.unlisted.inBaseline += document.audit.findings.count - news.count
         }
+        report.sortFindings()
         try console.print(report.text(as: format, isColored: console.isColored))
         return outcome.status == .success && !report.findings.isEmpty ? .findings : outcome.status
     }
@@ -98,7 +99,7 @@ extension CheckReport {
         let audits: [AuditResult] = outcome.documents.map(\.audit)
         self.excludedCount = excludedCount
         documents = outcome.documents.map(\.path)
-        coverage = audits.map(\.coverage).reduce(Coverage(), +)
+        coverage = outcome.results.map(\.audit.coverage).reduce(Coverage(), +)
         unmeasuredLanguages = asked.filter { [measured = coverage.locales] in $0 != .base && !measured.contains($0) }
         languages = Set(audits.flatMap(\.languages)).sorted()
         unlisted.suppressed = audits.map(\.suppressedCount).reduce(0, +)

@@ -14,6 +14,7 @@ extension ScenarioChoices {
             throw UsageError(error.message)
         }
         textSizes = try arguments.choices(.textSize)
+        isBold = arguments.has(.boldText)
         appearances = try arguments.choices(.appearance)
     }
 }
@@ -33,6 +34,7 @@ extension Batch {
         guard !arguments.paths.isEmpty else { throw UsageError("give a .xib, a .storyboard or a folder to search") }
         try self.init(
             paths: arguments.paths, project: arguments.projectFolder(), target: arguments.value(of: .target),
+            readsSource: !arguments.has(.noSource),
             config: arguments.value(of: .config), plan: plan
         )
     }

@@ -51,12 +51,16 @@ struct Option: Sendable {
     static let textSize: Option = Option(
         name: "--text-size", valueName: "SIZE,...", summary: "XS, S, M, L, XL, XXL, XXXL, or AX1 to AX5. Default: L."
     ).offering(TextSize.self)
+    static let boldText: Option = Option(
+        name: "--bold-text", valueName: nil, summary: "Measure as with the accessibility setting Bold Text.")
     static let project: Option = Option(
         name: "--project", valueName: "DIR",
         summary: "Where assets, fonts and translations are.\nDefault: the project around PATH.")
     static let target: Option = Option(
         name: "--target", valueName: "NAME",
         summary: "One of the project's targets, with its libraries. Default: all for iOS.")
+    static let noSource: Option = Option(
+        name: "--no-source", valueName: nil, summary: "Do not read the app's Swift and Objective-C.")
     static let jobs: Option = Option(
         name: "--jobs", valueName: "N", summary: "How many documents are done at once. Default: the usable cores.")
     static let inProcess: Option = Option(

@@ -13,6 +13,8 @@ struct SceneSource {
         let title: String
         /// Images are found through it for as long as the views live.
         let workspace: OpenWorkspace
+        /// It answers for the app's own overrides.
+        let stage: Stage
         /// The scene built again for a window of the given size; nil when that leaves the size classes as they are.
         let variant: @MainActor (CGSize) -> Loaded?
     }
@@ -68,7 +70,7 @@ struct SceneSource {
             if root.bounds.isEmpty { root.frame.size = CGSize(width: device.width, height: device.height) }
             if let wanted { root.frame.size = wanted }
             let size: CGSize = root.bounds.size
-            return Loaded(root: root, title: title, workspace: workspace) { window in
+            return Loaded(root: root, title: title, workspace: workspace, stage: stage) { window in
                 // The screen is taken to grow as the window does, so that a low cell is not a turned phone.
                 let resized: Device = device.resized(
                     width: device.width + window.width - size.width, height: device.height + window.height - size.height

@@ -63,7 +63,7 @@ package struct TextFile {
         return Diagnostic(path: path, line: line(at: first), message: "has an unresolved merge conflict")
     }
 
-    static func read(_ path: String, sizeLimit: Int = Self.sizeLimit) throws(Diagnostic) -> Data {
+    package static func read(_ path: String, sizeLimit: Int = Self.sizeLimit) throws(Diagnostic) -> Data {
         var status: stat = stat()
         guard stat(path, &status) == 0, access(path, R_OK) == 0 else {
             let cause: String = String(cString: strerror(errno))

@@ -4,10 +4,13 @@ package struct InfoPlist: Sendable {
     package var values: [String: [String]] = [:]
 
     package init(_ list: JSONNode? = nil) {
-        for (key, _, node) in list?.pairs ?? [] {
-            let single: String? = node.string ?? node.boolean.map { $0 ? "YES" : "NO" }
-            values[key] = single.map { [$0] } ?? node.items.compactMap(\.string)
-        }
+        for pair in list?.pairs ?? [] { values[pair.key] = Self.texts(of: pair.node) }
+    }
+
+    private static func texts(of node: JSONNode) -> [String] {
+        if let text = node.string { return [text] }
+        if let flag = node.boolean { return [flag ? "YES" : "NO"] }
+        return node.items.compactMap(\.string)
     }
 
     /// Nil if it cannot be read, which is no fault: Xcode may run it through the C preprocessor first.

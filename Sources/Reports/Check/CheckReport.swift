@@ -41,6 +41,15 @@ package struct CheckReport {
         }
     }
 
+    var causes: [Cause] { Cause.all(of: findings) }
+
+    /// Puts the worst first, and otherwise keeps the order of the files.
+    package mutating func sortFindings() {
+        findings.sort {
+            ($0.severity, $0.confidence == .certain ? 1 : 0) > ($1.severity, $1.confidence == .certain ? 1 : 0)
+        }
+    }
+
     /// Whether the run measured all that it was asked to, and found nothing.
     var isClean: Bool { findings.isEmpty && errors.isEmpty && coverage.buttons > 0 && unmeasuredLanguages.isEmpty }
 

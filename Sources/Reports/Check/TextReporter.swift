@@ -8,18 +8,21 @@ struct TextReporter {
         let summary: [String] = report.summary.enumerated().map {
             $0 == 0 ? styled($1, report.isClean ? "1;32" : "1") : $1
         }
-        return (report.findings.flatMap(lines) + (report.findings.isEmpty ? [] : [""]) + summary).joined(
-            separator: "\n")
+        return (report.causes.flatMap(lines) + (report.findings.isEmpty ? [] : [""]) + summary).joined(separator: "\n")
     }
 
-    private func lines(_ finding: Finding) -> [String] {
+    private func lines(_ cause: Cause) -> [String] {
+        let finding: Finding = cause.first
         let tag: String = finding.confidence == .likely ? "[\(finding.rule), likely]" : "[\(finding.rule)]"
+        let colors: [Finding.Severity: String] = [.error: "1;31", .warning: "1;33"]
         let head: [String] = [
-            styled("\(finding.path):\(finding.line):", "1"), styled("warning:", "1;33"), finding.message.printable,
+            styled("\(finding.path):\(finding.line):", "1"),
+            styled("\(finding.severity):", colors[finding.severity] ?? "1"), finding.message.printable,
             styled(tag, "2"),
         ]
         let details: [String?] = [finding.fix, finding.languageSentence, "Id: \(finding.id)"]
-        return [head.joined(separator: " "), "    " + styled(details.compactMap { $0 }.joined(separator: " "), "36")]
+        let notes: [String] = [details.compactMap { $0 }.joined(separator: " ")] + finding.places + cause.listOfOthers
+        return [head.joined(separator: " ")] + notes.map { "    " + styled($0, "36") }
     }
 
     private func styled(_ text: String, _ code: String) -> String {

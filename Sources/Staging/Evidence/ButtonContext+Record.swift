@@ -11,18 +11,34 @@ extension ButtonContext {
         let size: CGSize = record.view.bounds.size
         self.init()
         evidence = record.evidence
-        hasAction = record.element == nil || !record.list("connections").isEmpty
+        code = record.code
+        sources = record.sources
+        isUnseen = record.code?.isUnseen == true || record.isNeverShown
+        variableName = record.outlets.first?.property ?? record.codeName?.split(separator: ".").last.map(String.init)
+        isBarItem = record.isBarItem
+        isSystemItem = record.isSystemItem
+        hasAction = !record.list("connections").isEmpty || record.code?.properties.contains(.hasAction) == true
+        hasFixedHeight = record.hasFixedLength(.height)
         hasFixedWidth = record.hasFixedLength(.width)
         isSizedByContent =
             !hasFixedWidth && abs(own.width - size.width) < 1
             || !record.hasFixedLength(.height) && abs(own.height - size.height) < 1
         isImageSizeGuessed =
             (record.view as? UIButton)?.shownImage?.isSymbolImage == true
-            || record.hasGuess(.missingImage, .brokenImage)
-        getsAccessibilityLabel = (record.element?.stringAttributes ?? []).map { $0.keyPath.lowercased() }.contains {
-            ($0.contains("acc") || $0.contains("a11y")) && !$0.contains("hint") && !$0.contains("ident")
-        }
+            || record.hasGuess(.missingImage, .brokenImage) || record.evidence.about(.image).isUnknown
+        let unread: [String] = record.hasGuess(.appCode) ? (record.element?.stringAttributes ?? []).map(\.keyPath) : []
+        getsAccessibilityLabel = record.code?.isNamed == true || unread.contains(where: \.mayNameAccessibilityLabel)
         missingImages = names(.missingImage)
         missingColors = names(.missingColor)
+    }
+}
+
+extension String {
+    /// Such as `accessibilityKey`, `accLabel` or `a11yTitle`, and not `accentName`.
+    fileprivate var mayNameAccessibilityLabel: Bool {
+        let name: String = lowercased()
+        let isShort: Bool = name.hasPrefix("acc") && dropFirst(3).first?.isLowercase == false
+        return (isShort || name.contains("accessib") || name.contains("a11y")) && !name.contains("hint")
+            && !name.contains("ident")
     }
 }

@@ -32,6 +32,7 @@ package enum CodeReach {
         if let outlet = record.outlets.first(where: { $0.property != "view" || record.view is UIButton }) {
             let cause: Reason = reason("code can reach it through the outlet \(outlet.property)")
             record.evidence.weaken([.title, .color, .image, .label], to: .assumed(cause))
+            record.comesAndGoes = true
             if record.view is UIImageView { record.evidence.weaken([.color], to: .unknown(cause)) }
             // A label gets other text, and a view in a stack is hidden.
             if record.view is UILabel || record.view.superview is UIStackView { record.resizing = cause }

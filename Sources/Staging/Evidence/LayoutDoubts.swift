@@ -10,7 +10,7 @@ enum LayoutDoubts {
     private static let plainKinds: Set<String> = [
         "view", "stackView", "label", "button", "tableViewCellContentView", "collectionViewCell",
         "collectionViewCellContentView", "collectionReusableView", "scrollView", "tableView", "collectionView",
-        "textView",
+        "textView", "barButtonItem",
     ]
     private static let sizeGuesses: Set<Guess.Kind> = [
         .savedFrame, .notInstalled, .unconstrainedSize, .assumedSize, .conflict,
@@ -20,6 +20,7 @@ enum LayoutDoubts {
     static func adding(to records: [ViewRecord]) -> [ViewRecord] {
         let resizing: [ViewRecord] = records.filter { $0.resizing != nil }
         let loose: [ViewRecord] = records.filter { !$0.evidence.about(.layout).isKnown }
+        let drifting: [ViewRecord] = records.filter { !$0.evidence.about(.position).isKnown }
         return records.map { original in
             var record: ViewRecord = original
             if !isDrawnAsOnIOS(record) {
@@ -27,12 +28,14 @@ enum LayoutDoubts {
                 record.evidence.weaken([.color], to: .unknown(reason))
             }
             guard record.view is UIButton else { return record }
-            if let reason = sizeDoubt(about: record, resizing: resizing) {
+            if let reason = sizeDoubt(about: record, resizing: resizing, loose: loose) {
                 record.evidence.weaken([.layout], to: .assumed(reason))
             }
             if let reason = guess(among: [.unconstrainedPosition], about: record) {
                 record.evidence.weaken([.position], to: .unknown(reason))
-            } else if let reason = positionDoubt(about: record, resizing: resizing, loose: loose) {
+            } else if let reason = positionDoubt(about: record, resizing: resizing, loose: loose)
+                ?? drifting.first?.evidence.about(.position).reason
+            {
                 record.evidence.weaken([.position], to: .assumed(reason))
             }
             return record
@@ -44,13 +47,18 @@ enum LayoutDoubts {
             return picture.image != nil && !record.hasGuess(.missingImage, .brokenImage)
         }
         // A table's cell has a colour that the file does not state.
-        if record.kind == "tableViewCell" { return record.view.layer.backgroundColor?.rgba.alpha == 1 }
+        if record.kind == "tableViewCell" || record.kind == "cell" {
+            return record.view.layer.backgroundColor?.rgba.alpha == 1
+        }
         return plainKinds.contains(record.kind)
     }
 
-    private static func sizeDoubt(about button: ViewRecord, resizing: [ViewRecord]) -> Reason? {
+    private static func sizeDoubt(about button: ViewRecord, resizing: [ViewRecord], loose: [ViewRecord]) -> Reason? {
         if let reason = guess(among: sizeGuesses, about: button) { return reason }
         guard !button.hasFixedLength(.width) else { return nil }
+        if let outer = loose.first(where: { button.view.isDescendant(of: $0.view) }) {
+            return outer.evidence.about(.layout).reason
+        }
         return resizing.first { sharesRow($0.view, with: button.view) }?.resizing
     }
 

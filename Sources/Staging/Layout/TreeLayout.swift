@@ -20,10 +20,12 @@ enum TreeLayout {
         LayoutEngine.onConflict = { broken.append($0) }
         defer { LayoutEngine.onConflict = handler }
         let warnings: [String] = Warnings.collect { layOut(&draft, assuming: assumptions) }
-        for text in Set(warnings).sorted() {
+        // With code that was read only in part, a conflict may be ours and not the app's.
+        let isOwn: Bool = draft.replay?.changesLayout != true
+        for text in Set(warnings).sorted() where isOwn {
             draft.notices.append(Diagnostic(path: draft.subject.path, line: draft.subject.line, message: text))
         }
-        for constraint in broken { report(constraint, in: &draft) }
+        for constraint in broken { report(constraint, in: &draft, tells: isOwn) }
     }
 
     private static func layOut(_ draft: inout Draft, assuming assumptions: [AssumedSize]) {
@@ -35,6 +37,8 @@ enum TreeLayout {
         draft.root.layoutIfNeeded()
         ListLayout(records: draft.records, device: draft.device, scenario: draft.scenario).finish()
         draft.root.layoutIfNeeded()
+        if draft.replay?.finishLayout() == true { draft.root.layoutIfNeeded() }
+        draft.replay?.weighEvidence(in: &draft)
         for (index, guesses) in GuessTracer(records: draft.records).trace(assumptions).enumerated() {
             draft.records[index].guesses += guesses
         }
@@ -50,14 +54,16 @@ enum TreeLayout {
         }
     }
 
-    private static func report(_ constraint: NSLayoutConstraint, in draft: inout Draft) {
+    private static func report(_ constraint: NSLayoutConstraint, in draft: inout Draft, tells: Bool) {
         let line: Int = constraint.origin?.line ?? draft.subject.line
         let summary: String = draft.saved?.summary(of: constraint) ?? constraint.summary
         let screen: String = draft.scenario.device.device.map { " on \($0.id)" } ?? ""
-        draft.notices.append(
-            Diagnostic(
-                path: constraint.origin?.path ?? draft.subject.path, line: line,
-                message: "required constraints conflict\(screen), so this one is broken: \(summary)"))
+        if tells {
+            draft.notices.append(
+                Diagnostic(
+                    path: constraint.origin?.path ?? draft.subject.path, line: line,
+                    message: "required constraints conflict\(screen), so this one is broken: \(summary)"))
+        }
         let views: [UIView] = [constraint.firstItem, constraint.secondItem].compactMap { $0 as? UIView }.filter {
             !$0.translatesAutoresizingMaskIntoConstraints
         }

@@ -37,7 +37,9 @@ struct RootPlacement {
         if !record.kind.hasSuffix("Cell"), record.kind != "collectionReusableView" {
             // Xcode gives a small xib view the screen's insets. In an app it is seldom at the screen's edges.
             let isPart: Bool = controller == nil && sizing != .screen && !(keepsSize && followsCanvas)
-            root.screenSafeAreaInsets = isPart ? .zero : container?.safeAreaInsets ?? insets
+            // One made in code is staged as wide as the screen, and so reaches its sides.
+            let sides = UIEdgeInsets(top: 0, left: insets.left, bottom: 0, right: insets.right)
+            root.screenSafeAreaInsets = isPart ? saved == nil ? sides : .zero : container?.safeAreaInsets ?? insets
             if controller != nil || record.kind == "view" { root.useScreenMargins() }
         }
         guard !keepsSize || root.bounds.isEmpty else { return sizing }

@@ -58,7 +58,17 @@ struct TextResolver {
             }
         }
         if let text = language.pseudoText(for: saved) { return ShownText(text, origin: .pseudo) }
-        return ShownText(saved, origin: .file, entries: missing.map { [$0.entry] } ?? [], missing: missing)
+        var shown = ShownText(saved, origin: .file, entries: missing.map { [$0.entry] } ?? [], missing: missing)
+        let isMarked: Bool = !sources.contains { if case .documentTable = $0 { true } else { false } }
+        if !strings.hasOwnTable, !isMarked { shown.wording = wording(of: saved, in: language) }
+        return shown
+    }
+
+    private func wording(of text: String, in language: Language) -> ShownText.Wording? {
+        guard !text.isEmpty, !language.isPseudo, !strings.isWritten(in: language),
+            !language.fallbacks(among: project.languages).isEmpty
+        else { return nil }
+        return project.wording(of: text)
     }
 
     func text(of code: CodeText, saved: String, in language: Language) -> ShownText {
@@ -71,6 +81,7 @@ struct TextResolver {
         let resolved: Resolved = resolve(code.text, language, &shown)
         shown.text = String(resolved.measured.unicodeScalars.prefix(Scene.titleLimit))
         shown.forms = resolved.forms
+        if shown.entries.isEmpty { shown.wording = wording(of: shown.text, in: language) }
         return shown
     }
 
@@ -164,16 +175,6 @@ struct TextResolver {
 
     private func isWhole(_ table: String, holding key: String, in language: Language) -> Bool {
         bundle(holding: key, in: table).table(named: table, near: location)?.loaded(for: language).isWhole ?? false
-    }
-}
-
-extension Casing {
-    fileprivate func apply(to text: String) -> String {
-        switch self {
-        case .upper: text.uppercased()
-        case .lower: text.lowercased()
-        case .capitalized: text.capitalized
-        }
     }
 }
 

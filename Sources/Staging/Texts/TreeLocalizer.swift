@@ -18,14 +18,15 @@ final class TreeLocalizer {
 
     /// What is shown, by the index of the record.
     private(set) var texts: [Int: [TextSlot: ShownText]] = [:]
-    private let resolver: TextResolver
+    let resolver: TextResolver
     private let root: UIView
     private var slots: [Slot] = []
 
     init(records: [ViewRecord], resolver: TextResolver, keys: TitleKeys) {
         self.resolver = resolver
         root = records[0].view
-        for (index, record) in records.enumerated() where record.view is UIButton || record.view is UILabel {
+        for (index, record) in records.enumerated()
+        where record.view is UIButton && !record.isSystemItem || record.view is UILabel {
             slots += slots(of: record, at: index, keys: keys)
         }
     }
@@ -46,14 +47,31 @@ final class TreeLocalizer {
         return isChanged
     }
 
+    /// The titles that a button has from its file, before code has its say.
+    func savedTitles(of record: Int, in language: Language) -> [(TextSlot, ShownText)] {
+        slots.compactMap { slot in
+            guard slot.record == record, case .title = slot.place.slot else { return nil }
+            let sources: [TextSource] = slot.sources.filter { if case .code = $0 { false } else { true } }
+            return (
+                slot.place.slot,
+                resolver.text(from: sources, saved: slot.place.text == "…" ? "" : slot.place.text, in: language)
+            )
+        }
+    }
+
     private func slots(of record: ViewRecord, at index: Int, keys: TitleKeys) -> [Slot] {
         let strings: DocumentStrings = resolver.strings
+        // Where the source was read, it says what an attribute does, and which texts are looked up.
+        let isRead: Bool = record.wasRead && record.evidence.about(.title).isKnown
         let mapped: String? = keys.mappedKey(of: record)
-        let attribute: String? = keys.attributeKey(of: record) { strings.key(matching: $0) == $0 }
+        let mayNameKey: Bool = !record.wasRead || record.hasGuess(.appCode)
+        let attribute: String? = mayNameKey ? keys.attributeKey(of: record) { strings.key(matching: $0) == $0 } : nil
         let wanted = Set(record.codeTexts.keys).union(mapped ?? attribute == nil ? [] : [.main])
 
         return ViewText.all(of: record, including: wanted).map { place in
-            let equal: String? = Self.stockTexts.contains(place.text) ? nil : strings.key(matching: place.text)
+            let equal: String? =
+                isRead || record.codeTexts[place.slot] != nil || Self.stockTexts.contains(place.text)
+                ? nil : strings.key(matching: place.text)
             let sources: [TextSource?] = [
                 place.slot == .main ? mapped.map(TextSource.config) : nil,
                 record.codeTexts[place.slot].map(TextSource.code),

@@ -1,0 +1,55 @@
+import ButtonModel
+import OpenButton
+
+struct UnmirroredImageRule: Rule {
+    static let id: String = "unmirrored-image"
+    static let summary: String = "An arrow keeps its direction in a language that is written from right to left."
+    static let details: String = """
+        That an image is an arrow is told from its name, so the finding is only ever likely. The controls of a player,
+        which do not turn round, are passed over.
+        """
+    static let dependsOnLanguage: Bool = true
+    static let coversBarItems: Bool = true
+
+    static let passing: [RuleExample] = [
+        RuleExample(
+            "The asset has a direction.", frame: [20, 20, 44, 44], #"<state key="normal" image="back"/>"#,
+            translations: ["ar": ""],
+            files: RuleExample.image(
+                "back", shapes: "<path d='M20 2L4 12L20 22'/>", entry: #", "language-direction": "left-to-right""#))
+    ]
+
+    static let failing: [RuleExample] = [
+        RuleExample(
+            "The asset has no direction.", frame: [20, 20, 44, 44], #"<state key="normal" image="back"/>"#,
+            translations: ["ar": ""], files: RuleExample.image("back", shapes: "<path d='M20 2L4 12L20 22'/>"),
+            confidence: .likely)
+    ]
+
+    static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
+        guard button.isMirrored, let icon = button.icon, let name = icon.name, !icon.mirrors,
+            button.context.code?.properties.contains(.transform) != true
+        else { return [] }
+        let own: Set<String> = Set(name.words)
+        let points: Bool =
+            button.hasSystemImage
+            ? name.wholeMatch(of: /(chevron|arrow)\.(left|right)(\.circle)?(\.fill)?/) != nil
+            : !own.isDisjoint(with: ["back", "forward", "next", "previous", "prev", "disclosure"])
+                || !own.isDisjoint(with: ["arrow", "chevron", "caret"]) && !own.isDisjoint(with: ["left", "right"])
+        guard points, button.words.isDisjoint(with: playerWords) else { return [] }
+        return [
+            Fault(
+                message:
+                    "its image \(name.quoted) points the same way from right to left, where the layout is turned round.",
+                fix: button.hasSystemImage
+                    ? "Use the symbol's backward or forward form." : "Give the asset a Direction that mirrors.",
+                restsOn: [.image],
+                isClear: false, cause: Reason("the image \(name.quoted)"))
+        ]
+    }
+
+    private static let playerWords: Set<String> = [
+        "skip", "seek", "play", "player", "playback", "rewind", "fast", "track", "media", "chapter", "jump", "up",
+        "down",
+    ]
+}

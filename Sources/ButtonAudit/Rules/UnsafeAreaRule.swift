@@ -1,0 +1,35 @@
+import ButtonModel
+import OpenButton
+
+struct UnsafeAreaRule: Rule {
+    static let id: String = "unsafe-area"
+    static let summary: String = "A button lies under the home indicator, the camera or a screen's corner."
+    static let details: String = """
+        The middle of its title or image must lie in the strip that the device takes. What can be scrolled is passed
+        over. Use `--device` to ask about a device or an orientation that the file was not saved for.
+        """
+    static let dependsOnLanguage: Bool = false
+
+    static let passing: [RuleExample] = [
+        RuleExample(
+            "It ends above the home indicator.", frame: [20, 818, 80, 44], #"<state key="normal" title="Pay"/>"#,
+            screen: [414, 896])
+    ]
+
+    static let failing: [RuleExample] = [
+        RuleExample(
+            "It lies at the very bottom of the screen.", frame: [20, 860, 80, 36],
+            #"<state key="normal" title="Pay"/>"#, screen: [414, 896])
+    ]
+
+    static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
+        guard let edge = button.neighbourhood.unsafeEdge, !button.context.evidence.about(.position).isUnknown else {
+            return []
+        }
+        return [
+            Fault(
+                message: "it lies outside the safe area, at the \(edge) of the screen\(button.devicePhrase).",
+                fix: "Constrain it to the safe area, and not to the view's edge.", restsOn: [.layout, .position])
+        ]
+    }
+}

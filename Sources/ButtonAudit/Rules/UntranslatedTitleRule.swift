@@ -1,0 +1,59 @@
+import ButtonModel
+import OpenButton
+
+struct UntranslatedTitleRule: Rule {
+    static let id: String = "untranslated-title"
+    static let summary: String = "A translated app has a title that no table can translate."
+    static let details: String = """
+        That is a literal in code, or the text of an interface file that has no tables. Certain when the title is known
+        and the app translates one of its words elsewhere. A title made only of words that the app's translations keep,
+        such as a brand's name, is passed over.
+        """
+    static let dependsOnLanguage: Bool = true
+    static let coversBarItems: Bool = true
+
+    static let passing: [RuleExample] = [
+        RuleExample(
+            "The title is looked up.", #"buttonType="system" customClass="Send" customModule="Shop""#,
+            frame: [20, 20, 200, 44],
+            files: RuleExample.germanApp.merging([
+                "Send.swift":
+                    #"class Send: UIButton { override func awakeFromNib() { setTitle(NSLocalizedString("send", comment: ""), for: .normal) } }"#
+            ]) { $1 })
+    ]
+
+    static let failing: [RuleExample] = [
+        RuleExample(
+            "The title is a literal.", #"buttonType="system" customClass="Send" customModule="Shop""#,
+            frame: [20, 20, 200, 44],
+            files: RuleExample.germanApp.merging([
+                "Send.swift":
+                    #"class Send: UIButton { override func awakeFromNib() { setTitle("Send now", for: .normal) } }"#
+            ]) { $1 })
+    ]
+
+    static func faults(in button: ButtonObservation, settings: AuditSettings) -> [Fault] {
+        guard !button.hasLeftoverTitle, !button.context.isSystemItem else { return [] }
+        return ButtonState.allCases.compactMap { button.context.texts[.title($0)] }.compactMap {
+            $0.untranslatedFault(of: "title", restsOn: .title, in: button.context)
+        }
+    }
+}
+
+extension ShownText {
+    /// Nil if a table can translate it, or if it needs no translation.
+    func untranslatedFault(of part: String, restsOn aspect: Aspect, in context: ButtonContext) -> Fault? {
+        // Without the source, an outlet says that code may well translate it.
+        guard !context.isWrittenInLanguage, let wording, wording != .name,
+            context.code != nil || context.evidence.about(aspect).isKnown
+        else { return nil }
+        return Fault(
+            message: "the \(part) \(text.quoted) is the same in every language, since "
+                + (code == nil ? "its file has no tables." : "it is a literal."),
+            fix: code == nil
+                ? "Localise the file, or set the \(part) in code from a table."
+                : "Look it up with NSLocalizedString or String(localized:).",
+            restsOn: [aspect], isClear: wording == .translated,
+            cause: code.map { Reason("the \(part) is set", path: $0.path, line: $0.line) })
+    }
+}

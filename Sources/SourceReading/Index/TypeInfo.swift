@@ -1,0 +1,96 @@
+import ButtonModel
+import SourceSyntax
+
+/// A type with all its extensions. One that the app only extends, such as `UIButton`, is foreign.
+final class TypeInfo {
+    let name: String
+    /// Nil for a foreign type.
+    let kind: TypeDeclaration.Kind?
+    unowned let outer: TypeInfo?
+    /// Where it is declared.
+    unowned let unit: SourceUnit?
+    let modifiers: Modifiers?
+    let line: Int
+    var writtenParents: [(name: TypeName, unit: SourceUnit)] = []
+    var nested: [String: TypeInfo] = [:]
+    var aliases: [String: TypeName] = [:]
+    private(set) var members: [Member] = []
+    private(set) var membersByName: [String: [Member]] = [:]
+
+    // The index fills these in once all types are known.
+    var superclass: TypeInfo?
+    var protocols: [TypeInfo] = []
+    /// The types that inherit from it or conform to it directly.
+    var children: [TypeInfo] = []
+
+    init(_ declaration: TypeDeclaration, outer: TypeInfo?, unit: SourceUnit) {
+        name = declaration.name
+        kind = declaration.kind == .extension ? nil : declaration.kind
+        modifiers = declaration.modifiers
+        line = declaration.line
+        self.outer = outer
+        self.unit = unit
+    }
+
+    init(foreign name: String, outer: TypeInfo?) {
+        self.name = name
+        self.outer = outer
+        (kind, unit, modifiers, line) = (nil, nil, nil, 0)
+    }
+
+    var isForeign: Bool { kind == nil }
+    var isPrivate: Bool { modifiers?.words.contains { $0 == "private" || $0 == "fileprivate" } ?? false }
+    var fullName: String { outer.map { "\($0.fullName).\(name)" } ?? name }
+
+    func add(_ member: Member) {
+        members.append(member)
+        membersByName[member.name, default: []].append(member)
+    }
+
+    /// Itself and its superclasses, nearest first. A ring of classes ends where it meets itself.
+    private(set) lazy var classes: [TypeInfo] = {
+        var found: [TypeInfo] = [self]
+        while let next = found.last?.superclass, !found.contains(where: { $0 === next }) { found.append(next) }
+        return found
+    }()
+
+    /// Where its members are looked for: its classes, then their protocols.
+    private(set) lazy var lineage: [TypeInfo] = Self.closure(of: classes) { type in
+        type.protocols + (type.kind == .protocol ? type.superclass?.classes ?? [] : [])
+    }
+
+    /// Every type that inherits from it or conforms to it.
+    private(set) lazy var descendants: [TypeInfo] = Array(Self.closure(of: [self], through: \.children).dropFirst())
+
+    /// The nearest of its classes that the app does not declare.
+    var foreignBase: TypeInfo? { classes.first(where: \.isForeign) }
+
+    /// What a script calls its instances; nil for a type that has nothing to do with views.
+    private(set) lazy var objectKind: ScriptObject.Kind? =
+        classes.lazy.compactMap { $0.isForeign ? UIKitClasses.kind(of: $0.name) : nil }.first
+
+    func isKind(of other: TypeInfo) -> Bool { lineage.contains { $0 === other } }
+
+    func isRelated(to other: TypeInfo) -> Bool { isKind(of: other) || other.isKind(of: self) }
+
+    /// Those of that name, from the nearest type onwards.
+    func members(named name: String) -> [Member] {
+        if let known = inherited[name] { return known }
+        let found: [Member] = lineage.flatMap { $0.membersByName[name] ?? [] }
+        inherited[name] = found
+        return found
+    }
+
+    private var inherited: [String: [Member]] = [:]
+
+    private static func closure(of start: [TypeInfo], through next: (TypeInfo) -> [TypeInfo]) -> [TypeInfo] {
+        var found: [TypeInfo] = start
+        var seen: Set<ObjectIdentifier> = Set(start.map(ObjectIdentifier.init))
+        var position: Int = 0
+        while position < found.count {
+            found += next(found[position]).filter { seen.insert(ObjectIdentifier($0)).inserted }
+            position += 1
+        }
+        return found
+    }
+}

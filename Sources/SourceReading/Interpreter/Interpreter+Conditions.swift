@@ -1,0 +1,223 @@
+import ButtonModel
+import SourceSyntax
+
+/// A truth is a choice of flags. Where a condition is not known, its two flags are the arms of a branch.
+extension Interpreter {
+    /// The arms in which all the conditions hold, and those in which they do not. It binds their variables.
+    /// - Parameter trustsOptionals: Whether an optional that is not known to be nil is taken to have a value.
+    func decide(_ conditions: [Condition], trustsOptionals: Bool = false) -> (yes: Guard?, no: Guard?) {
+        fork(
+            conditions.reduce(Choice(.flag(true))) { before, condition in
+                both(before) { truth(of: condition, trustsOptionals: trustsOptionals) }
+            })
+    }
+
+    private func truth(of condition: Condition, trustsOptionals: Bool) -> Choice {
+        switch condition {
+        case .expression(let expression): return truth(of: evaluate(expression))
+        // The newest iOS is the one that is checked.
+        case .available(_, let isNegated): return Choice(.flag(!isNegated))
+        case .match(let pattern, let expression): return matches(pattern, evaluate(expression))
+        case .unwrap(let name, let expression):
+            let value: Choice = evaluate(expression)
+            if name != "self" { bind(name, to: present(value), typed: value.typed) }
+            guard trustsOptionals || name == "self" else { return negated(isNull(value)) }
+            return value.map { .flag(!$0.isNull) }
+        }
+    }
+
+    /// Its values but for nil.
+    func present(_ choice: Choice) -> Choice {
+        choice.withoutNull.map { value in
+            guard case .deferred(let deferred) = value else { return value }
+            let isOpen: Bool = deferred.isOpenToConditions
+            return later(key: deferred.key, typed: deferred.typed, isOpen: isOpen) { [unowned self] in
+                force(Choice(value)).withoutNull
+            }.options[0].value
+        }
+    }
+
+    /// One guard for each side of a truth; nil for a side that cannot be.
+    func fork(_ truth: Choice) -> (yes: Guard?, no: Guard?) {
+        var (yes, no): ([Guard], [Guard]) = ([], [])
+        for option in truth.options where path.allows(option.when) {
+            if case .flag(true) = option.value {
+                yes.append(option.when.beyond(path))
+            } else {
+                no.append(option.when.beyond(path))
+            }
+        }
+        (yes, no) = (branches.simplified(yes), branches.simplified(no))
+        if no.isEmpty { return (.always, nil) }
+        if yes.isEmpty { return (nil, .always) }
+        if yes.count == 1, no.count == 1 { return (yes[0], no[0]) }
+        let arms: (yes: Guard, no: Guard) = branches.question(
+            .anyOf(yes), key: yes.hashValue, origin: here("a condition"))
+        // Keeping what all of a side's ways share lets the values inside the arm be narrowed.
+        func shared(_ ways: [Guard]) -> Guard { ways[0].keeping { clause in ways.allSatisfy { $0.implies(clause) } } }
+        return (arms.yes.and(shared(yes)), arms.no.and(shared(no)))
+    }
+
+    func truth(of choice: Choice) -> Choice {
+        each(glance(at: choice)) { value in
+            switch value {
+            case .flag: Choice(value)
+            case .null: Choice(.flag(false))
+            case .number(let number): Choice(.flag(number != 0))
+            case .term(let term) where term.isMeasure: test(term)
+            case .term(let term) where term.type?.isForeign != false && !frame.unit.isObjectiveC: open(term.key)
+            case .unknown(let unknown): negated(isOpen(unknown.key, equalTo: .flag(false)))
+            case .text(.runtime): open(freshKey())
+            default: Choice(.flag(true))
+            }
+        }
+    }
+
+    /// A truth that only the running app knows.
+    func open(_ key: Int) -> Choice { flags(branches.question(.free, key: key, origin: here("a condition"))) }
+
+    /// A truth that staging can settle.
+    func test(_ term: Term) -> Choice {
+        flags(
+            branches.question(
+                .test(operand(of: Choice(term), isNear: false)), key: term.key, origin: here("a condition")))
+    }
+
+    private func isOpen(_ key: Int, equalTo value: Value) -> Choice {
+        // A flag and its optional are asked yes or no, so that `if x` and `if let x` take their first arm unless told.
+        switch value {
+        case .flag(let flag): flag ? open(key) : negated(open(key))
+        case .null: negated(open(combine("some", [key])))
+        case .term(let term): flags(branches.comparison(of: key, to: term.name.hashValue, origin: here("a condition")))
+        default: flags(branches.comparison(of: key, to: value.key, origin: here("a condition")))
+        }
+    }
+
+    private func flags(_ arms: (yes: Guard, no: Guard)) -> Choice {
+        Choice(options: [.init(value: .flag(true), when: arms.yes), .init(value: .flag(false), when: arms.no)])
+    }
+
+    func negated(_ truth: Choice) -> Choice {
+        truth.map { if case .flag(let flag) = $0 { .flag(!flag) } else { $0 } }
+    }
+
+    func both(_ first: Choice, _ second: () -> Choice) -> Choice {
+        var rest: Choice?
+        let (yes, no): (Guard?, Guard?) = fork(first)
+        if let yes, let inner = path.and(yes) {
+            let outer: Guard = path
+            context.path = inner
+            rest = second().under(yes)
+            context.path = outer
+        }
+        return Choice(
+            options: (rest?.options ?? []) + (no.map { [Choice.Option(value: .flag(false), when: $0)] } ?? []))
+    }
+
+    func either(_ first: Choice, _ second: @autoclosure () -> Choice) -> Choice {
+        negated(both(negated(first)) { negated(second()) })
+    }
+
+    func isNull(_ choice: Choice) -> Choice { areEqual(choice, Choice(.null)) }
+
+    func areEqual(_ first: Choice, _ second: Choice) -> Choice {
+        eachCombination([glance(at: first), glance(at: second)]) { areEqual($0[0], $0[1]) }
+    }
+
+    private func areEqual(_ first: Value, _ second: Value) -> Choice {
+        switch (first, second) {
+        case (.unknown(let left), .unknown(let right)): return open(combine("==", [left.key, right.key].sorted()))
+        case (.unknown(let unknown), let other), (let other, .unknown(let unknown)):
+            if other.term?.isMeasure == true { return open(combine("==", [unknown.key, other.key])) }
+            return isOpen(unknown.key, equalTo: other)
+        case (.null, .null): return Choice(.flag(true))
+        case (.term(let term), .null), (.null, .term(let term)):
+            guard term.isMeasure else { return Choice(.flag(term.name == "none" && term.type == nil)) }
+            return test(Term("==", [Labelled(nil, Choice(term)), Labelled(nil, Choice(.null))], isMeasure: true))
+        case (.null, .number(let number)), (.number(let number), .null): return Choice(.flag(number == 0))
+        case (.null, .flag(let flag)), (.flag(let flag), .null): return Choice(.flag(!flag && frame.unit.isObjectiveC))
+        case (.null, _), (_, .null): return Choice(.flag(false))
+        case (.flag(let left), .flag(let right)): return Choice(.flag(left == right))
+        case (.number(let left), .number(let right)): return Choice(.flag(left == right))
+        case (.object(let left), .object(let right)) where left.type.kind != .structure:
+            return Choice(.flag(left === right))
+        case (.text(let left), .text(let right)) where !left.hasRuntimePart && !right.hasRuntimePart:
+            // A look-up is taken to find its translation, so it equals neither its key nor an empty text.
+            return Choice(.flag(left == right))
+        case (.term(let left), .term(let right)) where left.isConstant && right.isConstant:
+            return Choice(.flag(left.name == right.name))
+        case (.term(let term), .number(let number)), (.number(let number), .term(let term)):
+            if let raw = rawValue(of: term)?.only?.number { return Choice(.flag(raw == number)) }
+        default: break
+        }
+        let parts: [Labelled] = [first, second].map { Labelled(nil, Choice($0)) }
+        let term = Term("==", parts, isMeasure: first.term?.isMeasure == true || second.term?.isMeasure == true)
+        return term.isMeasure ? test(term) : open(term.key)
+    }
+
+    // MARK: Patterns
+
+    /// Whether the subject matches. It binds the pattern's variables.
+    func matches(_ pattern: Pattern, _ subject: Choice) -> Choice {
+        switch pattern {
+        case .wildcard: return Choice(.flag(true))
+        case .binding(let name):
+            bind(name, to: subject, typed: subject.typed)
+            return Choice(.flag(true))
+        case .tuple(let parts): return allMatch(parts) { [unowned self] in send(String($0), to: subject) }
+        case .enumCase("some", let parts) where parts.count == 1:
+            return both(negated(isNull(subject))) { matches(parts[0], present(subject)) }
+        case .enumCase(let name, let parts):
+            let isCase: Choice = areEqual(subject, Choice(Term(name)))
+            let rest: Choice = allMatch(parts) { [unowned self] position in
+                let isFlat: Bool = !subject.hasDeferred && subject.options.allSatisfy { !$0.value.isUnknown }
+                guard !isFlat else { return payload(position, of: name, in: subject) }
+                let declared: Member? = subject.typed?.type.members(named: name).first
+                let type: TypeName? = declared?.parameters.dropFirst(position).first?.type
+                return later(key: combine(name, [subject.key, position]), typed: typed(type, in: declared)) {
+                    [unowned self] in payload(position, of: name, in: subject)
+                }
+            }
+            return both(isCase) { rest }
+        case .cast(let inner, let type):
+            let cast: Choice = cast(subject, to: type)
+            _ = matches(inner, present(cast))
+            return negated(isNull(cast))
+        case .expression(let expression):
+            guard case .binary(let sign, let low, let high) = expression, sign.hasPrefix("..") else {
+                return areEqual(subject, evaluate(expression))
+            }
+            return both(truth(of: operate(">=", subject, evaluate(low)))) {
+                truth(of: operate(sign == "..." ? "<=" : "<", subject, evaluate(high)))
+            }
+        }
+    }
+
+    private func allMatch(_ patterns: [Pattern], part: (Int) -> Choice) -> Choice {
+        // Every variable is bound, also after a part that fails.
+        let truths: [Choice] = patterns.enumerated().map {
+            $1 == .wildcard ? Choice(.flag(true)) : matches($1, part($0))
+        }
+        return truths.reduce(Choice(.flag(true))) { before, next in both(before) { next } }
+    }
+
+    private func payload(_ position: Int, of name: String, in subject: Choice) -> Choice {
+        each(subject) { value in
+            if let term = value.term {
+                return term.name == name ? term.arguments.value(at: position) ?? .nothing : .nothing
+            }
+            guard let member = value.typed?.type.members(named: name).first, member.parameters.count > position else {
+                return value.isNull ? .nothing : unknown("the value of .\(name) is decided as the app runs")
+            }
+            return parameter(position, of: member)
+        }
+    }
+}
+
+extension Term {
+    /// Whether it is a case of an enumeration, so that its name says which value it is.
+    fileprivate var isConstant: Bool {
+        guard !isMeasure, base == nil, name != Term.tuple, name != "init" else { return false }
+        return type?.isForeign != true || fields.isEmpty
+    }
+}

@@ -1,0 +1,108 @@
+import ButtonModel
+import SourceSyntax
+
+extension Interpreter {
+    func operate(_ sign: String, on operand: Expression) -> Choice {
+        let value: Choice = evaluate(operand)
+        switch sign {
+        case "!": return whenNeeded(sign, [value]) { [unowned self] in negated(truth(of: value)) }
+        case "-": return operate("*", Choice(.number(-1)), value)
+        case "++", "--": return unknown("it counts as the app runs")
+        default: return value
+        }
+    }
+
+    func operate(_ sign: String, _ left: Expression, _ right: Expression) -> Choice {
+        switch sign {
+        case "&&": both(truth(of: evaluate(left))) { truth(of: evaluate(right)) }
+        case "||": either(truth(of: evaluate(left)), truth(of: evaluate(right)))
+        default: operate(sign, evaluate(left), evaluate(right))
+        }
+    }
+
+    func operate(_ sign: String, _ left: Choice, _ right: Choice) -> Choice {
+        if sign == "??" { return coalesce(left, right) }
+        let arguments: [Labelled] = [Labelled(nil, left), Labelled(nil, right)]
+        if !Self.standardSigns.contains(sign) || arguments.holdViews && !sign.hasSuffix("=") && sign != "+" {
+            if let own = best(of: index.members(named: sign), for: arguments) {
+                return use(own, of: .null, arguments: arguments)
+            }
+            return handOver(arguments, to: [sign])
+        }
+        return whenNeeded(sign, [left, right]) { [unowned self] in
+            switch sign {
+            case "==", "===": areEqual(left, right)
+            case "!=", "!==": negated(areEqual(left, right))
+            case "<", "<=", ">", ">=":
+                eachCombination([glance(at: left), glance(at: right)]) { compare(sign, $0[0], $0[1]) }
+            default: eachCombination([left, right]) { calculate(sign, $0[0], $0[1]) }
+            }
+        }
+    }
+
+    private static let standardSigns: Set<String> = [
+        "+", "-", "*", "/", "%", "==", "===", "!=", "!==", "<", "<=", ">", ">=", "&", "|", "^", "<<", ">>", "...",
+        "..<", "max", "min",
+    ]
+
+    private func coalesce(_ left: Choice, _ right: Choice) -> Choice {
+        let compute: () -> Choice = { [unowned self] in
+            each(left) { value in
+                if value.isNull { return adapt(right, to: left.typed) }
+                guard value.isUnknown else { return Choice(value) }
+                return each(isNull(Choice(value))) { if case .flag(true) = $0 { right } else { Choice(value) } }
+            }
+        }
+        guard left.hasDeferred, !right.holdsViews else { return compute() }
+        return later(key: combine("??", [left.key, right.key]), typed: left.typed ?? right.typed, compute)
+    }
+
+    private func compare(_ sign: String, _ left: Value, _ right: Value) -> Choice {
+        if let left = left.number, let right = right.number {
+            return Choice(.flag(sign.first == "<" ? left < right : left > right).or(sign.count == 2 && left == right))
+        }
+        let term: Term = formula(sign, [left, right])
+        return term.isMeasure ? test(term) : open(term.key)
+    }
+
+    private func calculate(_ sign: String, _ left: Value, _ right: Value) -> Choice {
+        switch (left, right) {
+        case (.number(let first), .number(let second)):
+            if sign.hasPrefix("..") { return range(from: first, to: sign == "..." ? second + 1 : second) }
+            return Arithmetic.result(sign, first, second).map { Choice(.number($0)) }
+                ?? unknown("the sum has no result")
+        case (.list(let first), .list(let second)) where sign == "+":
+            return Choice(.list(Array((first + second).prefix(Limits.options))))
+        case (.text, _) where sign == "+", (_, .text) where sign == "+": return joined([Choice(left), Choice(right)])
+        case (.list(let items), .unknown) where sign == "+", (.unknown, .list(let items)) where sign == "+":
+            return Choice(.list(items + [.init(value: unknown("the list is made as the app runs"))]))
+        case (.term(let term), _) where sign == "+" && UIKitValues.isAttributed(term):
+            return Choice(term.with("string", joined([Choice(left), Choice(right)])))
+        case (.unknown(let unknown), _), (_, .unknown(let unknown)):
+            return Choice(.unknown(Unknown(key: combine(sign, [left.key, right.key]), reason: unknown.reason)))
+        default: return bounded(formula(sign, [left, right]))
+        }
+    }
+
+    /// A sum that staging works out.
+    func formula(_ name: String, _ parts: [Value]) -> Term {
+        let isMeasure: Bool = parts.contains { $0.term?.isMeasure == true } && !parts.contains(where: \.isUnknown)
+        let type: TypeInfo = index.type(named: "CGFloat")
+        return Term(name, type: type, parts.map { Labelled(nil, Choice($0)) }, isCall: true, isMeasure: isMeasure)
+    }
+
+    func bounded(_ term: Term) -> Choice {
+        term.depth > Limits.terms ? unknown("the value is built up too far to follow") : Choice(term)
+    }
+
+    private func range(from start: Double, to end: Double) -> Choice {
+        guard end - start <= Double(Limits.turns), abs(start) < 1e9 else {
+            return unknown("the range is too long to follow")
+        }
+        return Choice(.list(stride(from: start, to: end, by: 1).map { .init(value: Choice(.number($0))) }))
+    }
+}
+
+extension Value {
+    fileprivate func or(_ other: Bool) -> Value { other ? .flag(true) : self }
+}

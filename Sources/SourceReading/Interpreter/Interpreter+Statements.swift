@@ -1,0 +1,192 @@
+import ButtonModel
+import SourceSyntax
+
+extension Interpreter {
+    /// Runs statements in a scope of their own. Returns the arms in which the code after them is reached, if any.
+    /// - Parameter yields: Whether the last statement's value is returned, as in a closure of one expression.
+    @discardableResult
+    func run(_ statements: [Statement], under when: Guard = .always, yields: Bool = false) -> Guard? {
+        guard let start = path.and(when) else { return nil }
+        guard !statements.isEmpty else { return start }
+        var inner: Context = context
+        inner.path = start
+        inner.scope = Scope(in: context.scope)
+        return inside(inner) {
+            for (position, statement) in statements.enumerated() {
+                if let watcher = frame.watcher, !watcher.needs(statement) { continue }
+                context.line = statement.line
+                var next: Guard? = path
+                _ = step {
+                    next = run(statement, yields: yields && position == statements.count - 1)
+                    return .nothing
+                }
+                guard let next else { return nil }
+                context.path = next
+                if steps > stepLimit || glance?.hasGivenUp == true { break }
+            }
+            return path
+        }
+    }
+
+    private func run(_ statement: Statement, yields: Bool) -> Guard? {
+        switch statement.kind {
+        case .expression(let expression):
+            if expression.calledName == "fatalError" || expression.calledName == "preconditionFailure" { return nil }
+            let value: Choice = evaluate(expression)
+            return yields ? leave(with: value) : path
+        case .variable(let pattern, let type, let value):
+            declare(pattern, value.map(evaluate) ?? Choice(.null), typed: typed(type))
+        case .function(let name, let closure): bind(name, to: evaluate(.closure(closure)))
+        case .branch(let conditions, let first, let second): return branch(conditions, first, second, yields: yields)
+        case .require(let conditions, let body): return require(conditions, else: body)
+        case .choose(let subject, let cases): return choose(evaluate(subject), among: cases, yields: yields)
+        case .loop(let pattern, let sequence, let body): return loop(pattern, over: sequence, body)
+        case .block(let body): return run(body, yields: yields)
+        case .return(let value): return leave(with: value.map(evaluate) ?? .nothing)
+        case .jump(let word):
+            if word == "fallthrough" || word == "goto" { return path }
+            if word != "throw" { frame.jumps.append(path) }
+            return nil
+        case .opaque(let names): doubtViews(named: names)
+        }
+        return path
+    }
+
+    private func leave(with value: Choice) -> Guard? {
+        frame.returns += value.under(path.beyond(frame.entry)).options
+        return nil
+    }
+
+    // MARK: Variables
+
+    func bind(_ name: String, to value: Choice, typed: Typed? = nil) {
+        context.scope.variables[name] = makeVariable(value, typed: typed)
+    }
+
+    func declare(_ pattern: Pattern, _ value: Choice, typed: Typed?) {
+        guard case .binding(let name) = pattern else {
+            _ = matches(pattern, value)
+            return
+        }
+        let adapted: Choice = copied(adapt(value, to: typed))
+        nameButtons(in: adapted, afterLocal: name)
+        bind(name, to: adapted, typed: typed ?? adapted.typed)
+    }
+
+    /// A struct is copied where a class would be shared.
+    private func copied(_ choice: Choice) -> Choice {
+        choice.map { value in
+            guard let object = value.object, object.type.kind == .structure else { return value }
+            let copy: Instance = makeInstance(object.type)
+            (copy.pendingArguments, copy.hasRun) = (object.pendingArguments, object.hasRun)
+            copy.fields = object.fields.mapValues { makeVariable($0.value, typed: $0.typed) }
+            return .object(copy)
+        }
+    }
+
+    // MARK: Branches
+
+    private func branch(_ conditions: [Condition], _ first: [Statement], _ second: [Statement], yields: Bool) -> Guard?
+    {
+        // `if x == nil { return }` is a check that is not meant to fail, as `guard let` is. So is a `catch`.
+        if second.isEmpty, conditions.count == 1, let test = conditions[0].expression,
+            test == .opaque([]) || first.onlyLeave && !first.isEmpty && test.isTestForNil && frame.returnsNothing
+        {
+            return path
+        }
+        let outer: Scope = context.scope
+        context.scope = Scope(in: outer)
+        let (yes, no): (Guard?, Guard?) = decide(conditions)
+        let afterFirst: Guard? = yes.flatMap { run(first, under: $0, yields: yields) }
+        context.scope = outer
+        let afterSecond: Guard? = no.flatMap { run(second, under: $0, yields: yields) }
+        if afterFirst == yes.flatMap(path.and), afterSecond == no.flatMap(path.and) { return path }
+        return any(of: [afterFirst, afterSecond].compactMap { $0 })
+    }
+
+    private func require(_ conditions: [Condition], else body: [Statement]) -> Guard? {
+        let isFatal: Bool = body.containsExpression { $0.calledName == "fatalError" }
+        let outer: Scope = context.scope
+        context.scope = Scope(in: outer)
+        let (yes, no): (Guard?, Guard?) = decide(conditions, trustsOptionals: body.onlyLeave || isFatal)
+        if let no {
+            var failing: Context = context
+            failing.scope = outer
+            inside(failing) { _ = run(body, under: no) }
+        }
+        return isFatal && yes != nil ? path : yes.flatMap(path.and)
+    }
+
+    private func choose(_ subject: Choice, among cases: [SwitchCase], yields: Bool) -> Guard? {
+        let (start, scope, jumps): (Guard, Scope, [Guard]) = (path, context.scope, frame.jumps)
+        frame.jumps = []
+        var ends: [Guard] = []
+        var rest: Guard? = start
+        var allGoOn: Bool = true
+        for each in cases {
+            guard let remaining = rest else { break }
+            context.path = remaining
+            context.scope = Scope(in: scope)
+            let matched: Choice = each.patterns.dropFirst().reduce(matches(each.patterns.first ?? .wildcard, subject)) {
+                either($0, matches($1, subject))
+            }
+            let (yes, no): (Guard?, Guard?) = fork(
+                each.condition.map { condition in both(matched) { truth(of: evaluate(condition)) } } ?? matched)
+            let body: [Statement] = each.body.filter { $0.kind != .jump("break") }
+            if let yes {
+                let end: Guard? = run(body, under: yes, yields: yields)
+                ends += end.map { [$0] } ?? []
+                let isFatal: Bool = end == nil && body.containsExpression { $0.calledName == "fatalError" }
+                allGoOn = allGoOn && (end == path.and(yes) || isFatal)
+            }
+            rest = no.flatMap(remaining.and)
+        }
+        (context.path, context.scope) = (start, scope)
+        if let rest {
+            if frame.unit.isObjectiveC { ends.append(rest) } else { branches.rule(out: rest.beyond(start)) }
+        }
+        ends += frame.jumps
+        frame.jumps = jumps
+        return allGoOn ? start : any(of: ends)
+    }
+
+    private func any(of guards: [Guard]) -> Guard? {
+        branches.any(of: guards, origin: here("the code goes on")).flatMap(path.and)
+    }
+
+    // MARK: Loops
+
+    /// A loop over a known list is unrolled. Any other runs once.
+    private func loop(_ pattern: Pattern?, over sequence: Expression?, _ body: [Statement]) -> Guard? {
+        let (scope, jumps): (Scope, [Guard]) = (context.scope, frame.jumps)
+        defer { (context.scope, frame.jumps) = (scope, jumps) }
+        guard let pattern, let sequence else {
+            run(body)
+            return path
+        }
+        var left: Guard? = path
+        forEachElement(of: evaluate(sequence)) { element in
+            guard let remaining = left else { return }
+            context.scope = Scope(in: scope)
+            frame.jumps = []
+            guard let yes = fork(matches(pattern, element)).yes, let turn = path.and(yes)?.and(remaining) else {
+                return
+            }
+            // A loop that returns as soon as it finds something does not go on.
+            if run(body, under: turn) == nil, frame.jumps.isEmpty, remaining.implies(turn) { left = nil }
+        }
+        return left
+    }
+}
+
+extension Frame {
+    fileprivate var returnsNothing: Bool {
+        member?.function.map { ["void", "Void", "IBAction"].contains($0.result?.name ?? "Void") } ?? false
+    }
+}
+
+extension Expression {
+    fileprivate var isTestForNil: Bool {
+        if case .binary("==", _, .null) = self { true } else { self == .unary("!", .name("self")) }
+    }
+}

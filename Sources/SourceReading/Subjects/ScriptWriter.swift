@@ -1,0 +1,188 @@
+import ButtonModel
+
+/// Turns a recording into a script. Only now are values worked out, and only those that bear on a reported button.
+struct ScriptWriter {
+    private let reader: Interpreter
+    private let reported: [Instance]
+    /// The objects whose values are worth any effort: the buttons, what holds them, and what lies beside them.
+    private var near: Set<Int> = []
+    /// The tops of the trees that have a reported button.
+    private var tops: Set<ObjectIdentifier> = []
+
+    init(_ reader: Interpreter, reporting source: String?) {
+        self.reader = reader
+        reported = zip(reader.recording.instances, reader.recording.objects).filter { _, object in
+            guard object.kind.isButton else { return false }
+            if case .document = object.source { return source == nil }
+            return source != nil && object.name?.path == source
+        }.map(\.0)
+        for button in reported {
+            near.formUnion(([button] + button.ancestors + (button.parent?.children ?? [])).compactMap(\.number))
+            tops.insert(ObjectIdentifier(button.ancestors.last ?? button))
+        }
+    }
+
+    func script() -> Script {
+        var script = Script()
+        let end: Int = reader.steps + Limits.questions
+        if let overrun = reader.overrun {
+            reader.recording.doubts += reported.compactMap(\.number).map {
+                Doubt(Aspect.allCases, of: $0, reason: overrun)
+            }
+        }
+        let deeds: [Recording.Deed] = reported.isEmpty ? [] : reader.recording.deeds
+        // Texts come first, so that they are not what the steps run out on.
+        var steps: [[Step]] = Array(repeating: [], count: deeds.count)
+        for isTextTurn in [true, false] {
+            for (position, deed) in deeds.enumerated() where deed.isAboutText == isTextTurn && matters(deed.object) {
+                reader.stepLimit = min(end, reader.steps + Limits.question)
+                steps[position] = reader.inside(deed.context) { self.steps(for: deed) }
+            }
+        }
+        script.steps = steps.flatMap { $0 }
+        reader.stepLimit = reader.steps + Limits.question
+        script.objects = objects()
+        script.branches = reader.branches.branches
+        script.doubts = reader.recording.doubts
+        script.files = reader.files
+        return script
+    }
+
+    private func matters(_ object: Instance) -> Bool {
+        let top: Instance = object.ancestors.last ?? object
+        // A bar item's label speaks for its custom view.
+        return [.constraint, .barItem].contains(object.kind) || tops.contains(ObjectIdentifier(top)) || top.isOpen
+    }
+
+    private func objects() -> [ScriptObject] {
+        var objects: [ScriptObject] = reader.recording.objects
+        for (number, instance) in reader.recording.instances.prefix(objects.count).enumerated() {
+            objects[number].parent = instance.parent?.number ?? instance.owner?.number
+            for (position, argument) in instance.arguments.enumerated() {
+                objects[number].arguments[argument.label ?? "\(position)"] = reader.operand(
+                    of: argument.value, isNear: true)
+            }
+        }
+        var counts: [Int: Int] = [:]
+        for button in reported {
+            guard let number = button.number else { continue }
+            objects[number].isReported = true
+            guard objects[number].source == .code, let name = objects[number].name else { continue }
+            let key: Int = combine(name.text, [button.namer])
+            counts[key, default: 0] += 1
+            if let count = counts[key], count > 1 { objects[number].name?.id = "\(name.text)#\(count)" }
+        }
+        return objects
+    }
+
+    private func steps(for deed: Recording.Deed) -> [Step] {
+        guard let number = deed.object.number else { return [] }
+        let context: Context = deed.context
+        guard case .set(let slot, let choice) = deed.kind else {
+            guard case .other(let action) = deed.kind else { return [] }
+            let hook: Step.Hook? = if case .sizeToFit = action { context.hook } else { nil }
+            return [Step(action, on: number, when: context.path, hook: hook, origin: reader.here("it is placed"))]
+        }
+        let isNear: Bool = deed.object.kind == .constraint || near.contains(deed.object.button?.number ?? number)
+        var steps: [Step] = []
+        func add(_ property: Property, _ values: Choice, under outer: Guard) {
+            for option in reader.workedOut(values, isNear: isNear).options where option.value.term?.name != Term.unset {
+                guard let when = outer.and(option.when) else { continue }
+                // A configuration's title is a title like any other.
+                if property == .configuration, let term = option.value.term {
+                    for (field, own) in [
+                        ("title", Property.title), ("attributedTitle", .title), ("subtitle", .subtitle),
+                    ] {
+                        if let text = term.fields[field] { add(own, text.following(option.trail), under: when) }
+                    }
+                }
+                // An attributed title is one step for each of its texts.
+                if property.holdsText, let term = option.value.term,
+                    let texts = term.fields["string"].map({ reader.workedOut($0, isNear: isNear) }),
+                    texts.options.count > 1 || term.fields["string"]?.hasDeferred == true
+                {
+                    add(
+                        property,
+                        texts.map { $0.term == nil ? .term(term.with("string", Choice($0))) : $0 }.following(
+                            option.trail), under: when)
+                    continue
+                }
+                let operand: Operand = reader.operand(of: Choice(option.value), isNear: isNear)
+                let trail: Trail? = option.trail ?? option.value.term?.fields["string"]?.options.first?.trail
+                var step = Step(
+                    .set(property, state: slot.state, operand), on: number, when: when,
+                    hook: property.holdsText ? nil : context.hook,
+                    origin: Self.place(of: context, words: "\(property) is set"), trail: trail?.hops ?? [])
+                step.assumption = trail?.assumption
+                steps.append(step)
+            }
+        }
+        // A flag that only the running app knows is either, so that a variant can ask for the one that shows the view.
+        let isFlag: Bool = [.isHidden, .isActive, .isEnabled, .isSelected].contains(slot.property)
+        add(slot.property, isFlag ? reader.truth(of: choice) : choice, under: context.path)
+        return steps
+    }
+
+    private static func place(of context: Context, words: String) -> Reason {
+        Reason(words, path: context.frame.unit.path, line: context.line)
+    }
+}
+
+extension Recording.Deed {
+    fileprivate var isAboutText: Bool {
+        if case .set(let slot, _) = kind { slot.property.holdsText || slot.property == .configuration } else { false }
+    }
+}
+
+extension Interpreter {
+    /// - Parameter isNear: Whether it is worth any effort, or only a glance.
+    fileprivate func workedOut(_ choice: Choice, isNear: Bool) -> Choice {
+        let found: Choice = isNear ? force(choice) : glance(at: choice, steps: 4 * Limits.glance)
+        return found.options.isEmpty && choice.hasDeferred ? unknown("no value was found for it") : found
+    }
+
+    func operand(of choice: Choice, isNear: Bool, depth: Int = 0) -> Operand {
+        steps += 1
+        guard depth < Limits.terms, steps <= stepLimit + Limits.question else {
+            return .unknown(here("the value is built up too far to follow"))
+        }
+        let options: [Operand.Option] = workedOut(choice, isNear: isNear).options.map {
+            Operand.Option(operand(of: $0.value, isNear: isNear, depth: depth + 1), when: $0.when)
+        }
+        return options.count == 1 && options[0].when.isAlways ? options[0].value : .choice(options)
+    }
+
+    private func operand(of value: Value, isNear: Bool, depth: Int) -> Operand {
+        switch value {
+        case .null: return .null
+        case .flag(let flag): return .flag(flag)
+        case .number(let number): return .number(number)
+        case .text(let text): return .text(text)
+        case .list(let items):
+            return .list(items.map { operand(of: $0.value.under($0.when), isNear: isNear, depth: depth) })
+        case .object(let object):
+            return object.number.map(Operand.object) ?? .unknown(here("\(object.type.name) is no value of UIKit's"))
+        case .unknown(let unknown): return .unknown(unknown.reason)
+        case .table(let entries):
+            var fields: [String: Operand] = [:]
+            for (key, value) in entries {
+                guard let name = settled(key).flatMap({ $0.term?.name ?? $0.literal }) else { continue }
+                fields[name] = operand(
+                    of: adapt(value, to: UIKitValues.fieldTypes[name].map { Typed(index.type(named: $0)) }),
+                    isNear: isNear, depth: depth)
+            }
+            return .term("table", fields)
+        case .term(let term):
+            var fields: [String: Operand] = [:]
+            // A bundle or a handler is of no use to staging, and may be dear to work out.
+            for (position, field) in term.fields.enumerated()
+            where !["in", "inBundle", "handler", "title", "attributedTitle"].contains(field.label) {
+                fields[field.label ?? "\(position - (term.base == nil ? 0 : 1))"] = operand(
+                    of: field.value, isNear: isNear, depth: depth)
+            }
+            if term.fields["in", "inBundle"] != nil { fields["in"] = .null }
+            return .term(term.name, fields)
+        default: return .unknown(here("it is not a value"))
+        }
+    }
+}

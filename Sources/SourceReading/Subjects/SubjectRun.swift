@@ -1,0 +1,153 @@
+import ButtonModel
+import SourceSyntax
+
+/// Takes the objects of one scene or one class through their life, as UIKit would.
+final class SubjectRun {
+    let reader: Interpreter
+    let uses: ButtonUses
+    /// The source file whose buttons are asked about; nil for those of an interface file.
+    let source: String?
+    /// The objects that the rest of the app gets at: the controller, the file's owner, a cell.
+    var owners: [Instance] = []
+    /// The free and static functions that make buttons.
+    var functions: [Member] = []
+    /// Whether an interface file of another name puts the class to use.
+    var isUsedByDocument: (String) -> Bool = { _ in true }
+    var staleConnections: [StaleConnection] = []
+    /// How many of the recording's objects have been set up.
+    private var setUpCount: Int = 0
+
+    var index: SourceIndex { reader.index }
+
+    private static let controllerMethods: [(name: String, count: Int)] = [
+        ("loadView", 0), ("viewDidLoad", 0), ("viewWillAppear", 1), ("viewIsAppearing", 1),
+        ("updateViewConstraints", 0),
+    ]
+    private static let viewMethods: [(name: String, count: Int)] = [
+        ("didMoveToSuperview", 0), ("didMoveToWindow", 0), ("updateConstraints", 0),
+    ]
+
+    init(_ reader: Interpreter, uses: ButtonUses, source: String?) {
+        self.reader = reader
+        self.uses = uses
+        self.source = source
+    }
+
+    /// The view that a class made in code is, or shows.
+    var root: Instance? {
+        guard let owner = owners.first, let number = owner.number, reader.recording.objects[number].source == .code
+        else { return nil }
+        return owner.kind == .controller ? owner.parts["view"] : owner
+    }
+
+    /// Starts with a class that code makes, or with no type the free functions of a file.
+    func make(_ type: TypeInfo?, declaredIn unit: SourceUnit) {
+        functions = unit.members.filter { $0.owner === type && $0.isStatic && uses.makesButtons($0) }
+        guard let type else { return }
+        let object: Instance =
+            type.objectKind.flatMap { reader.makeObject(type, $0, source: .code) } ?? reader.makeInstance(type)
+        object.isOpen = true
+        owners.append(object)
+        initialize(object, isDecoded: false)
+    }
+
+    /// Runs one initialiser, whose parameters are what its callers give.
+    func initialize(_ object: Instance, isDecoded: Bool) {
+        for type in object.type.classes where !type.isForeign {
+            let usable: [Member] = type.members.filter { member in
+                member.isInitializer && !member.bodies.isEmpty && !member.has("convenience") && !member.isFatal
+            }
+            let decoding: Member? = usable.first { $0.initializerLabels == ["coder"] }
+            let others: [Member] = usable.filter { $0 !== decoding }
+            // The one with most parameters is the one that the others call.
+            let fullest: Member? = others.max { $0.parameters.count < $1.parameters.count }
+            guard
+                let member = isDecoded
+                    ? decoding ?? others.first(where: { $0.initializerLabels.contains("coder") }) : fullest ?? decoding
+            else { continue }
+            return reader.initialize(object, with: member, reader.openParameters(of: member))
+        }
+    }
+
+    /// Calls one of UIKit's methods, if the app overrides it.
+    @discardableResult
+    func callOverride(_ name: String, count: Int = 0, on object: Instance, with given: [Choice] = []) -> Choice? {
+        let member: Member? = object.type.members(named: name).first {
+            !$0.isStatic && !$0.bodies.isEmpty && $0.parameters.count == count
+        }
+        guard let member, let body = member.function?.body ?? member.variable?.getter else { return nil }
+        object.hasRun.insert(member.number)
+        var parameters: [String: Choice] = [:]
+        for (position, parameter) in member.parameters.enumerated() {
+            parameters[parameter.name] = position < given.count ? given[position] : reader.unknown("UIKit gives it")
+        }
+        let yields: Bool = !member.unit.isObjectiveC && member.unit.statements(of: body).count == 1
+        return reader.run(body, of: member, on: .object(object), with: parameters, yields: yields)
+    }
+
+    /// Everything after the objects are made.
+    func live() {
+        for owner in owners where owner.kind == .controller {
+            for (name, count) in Self.controllerMethods { callOverride(name, count: count, on: owner) }
+        }
+        setUpNewViews()
+        reader.stepLimit = reader.steps + Limits.subject
+        runEvents()
+        for owner in owners { makeUnusedButtons(of: owner) }
+        setUpNewViews()
+        reader.stepLimit = reader.steps + Limits.subject
+        runHooks()
+    }
+
+    private func setUpNewViews() {
+        while setUpCount < reader.recording.instances.count {
+            let object: Instance = reader.recording.instances[setUpCount]
+            setUpCount += 1
+            guard object.kind?.isView == true, !object.type.isForeign else { continue }
+            reader.inside(object.context) {
+                for (name, count) in Self.viewMethods { callOverride(name, count: count, on: object) }
+            }
+        }
+    }
+
+    /// A stored property is made with its object, whether or not the code that was run uses it.
+    private func makeUnusedButtons(of owner: Instance) {
+        for member in owner.type.classes.flatMap(\.members)
+        where member.unit.path == source && member.isStored && !member.isStatic && uses.makesButtons(member) {
+            _ = reader.field(member, of: owner)
+        }
+    }
+
+    /// Whether users never see it: it is for debugging, or nothing makes it.
+    var isUnseen: Bool {
+        owners.contains { owner in
+            guard !owner.type.isForeign, let unit = owner.type.unit else { return false }
+            let words: String = owner.type.name + " " + unit.path.split(separator: "/").suffix(3).joined(separator: " ")
+            return owner.type.modifiers?.conditions.contains { !$0.hasPrefix("!") && $0.contains("DEBUG") } == true
+                || ["Debug", "DevMenu", "Developer", "Playground", "Sandbox"].contains(where: words.contains)
+                || isUnused(owner, declaredIn: unit)
+        }
+    }
+
+    /// A controller may be named by a storyboard or an Info.plist alone, and a public class is there for others.
+    private func isUnused(_ owner: Instance, declaredIn unit: SourceUnit) -> Bool {
+        let type: TypeInfo = owner.type
+        guard owner.kind?.isView == true, owners.first === owner, type.descendants.isEmpty, !unit.isObjectiveC,
+            type.modifiers?.words.contains(where: { $0 == "public" || $0 == "open" }) != true,
+            !isUsedByDocument(type.name)
+        else { return false }
+        let name = NameHash(type.name)
+        return !index.units.contains { $0 !== unit && $0.mentions(name) } && unit.types.count == 1
+            && !unit.members.contains { $0.owner !== type && $0.mentions(any: [name]) }
+    }
+}
+
+extension Member {
+    /// Whether it only stops the app, as the `init(coder:)` of a view made in code does.
+    fileprivate var isFatal: Bool {
+        bodies.contains { body in
+            guard case .expression(let first)? = unit.statements(of: body).first?.kind else { return false }
+            return first.calledName == "fatalError" || first.calledName == "preconditionFailure"
+        }
+    }
+}

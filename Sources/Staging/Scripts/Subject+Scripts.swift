@@ -1,0 +1,71 @@
+import ButtonModel
+import InterfaceBuilder
+import ProjectFiles
+
+/// The trees that a script has reported buttons in.
+extension Subject {
+    /// - Parameters:
+    ///   - saved: The subjects of the scene that the script is about; none for a class made in code.
+    ///   - keepsAll: Whether those without a reported button are wanted too.
+    static func staging(_ script: Script, saved: [Subject], path: String, name: String?, keepsAll: Bool) -> [Subject] {
+        let indexed = IndexedScript(script)
+        let reported: [Int] = script.objects.indices.filter { script.objects[$0].isReported }
+        let items: [Int] = reported.filter { script.objects[$0].kind == .barItem }
+        var byTop: [Int: [Int]] = Dictionary(grouping: reported.filter { !items.contains($0) }) {
+            indexed.chain(from: $0).last ?? $0
+        }
+        // A view that owns a xib holds the xib's first view, and is as large.
+        let owner: Int? = indexed.numbersByID["-1"].flatMap { script.objects[$0].kind.isView ? $0 : nil }
+
+        var subjects: [Subject] = []
+        for var subject in saved {
+            let isHeld: Bool = owner != nil && subjects.isEmpty && subject.saved != nil
+            let top: Int? = subject.saved?.root.id.flatMap { indexed.numbersByID[$0] }
+            var buttons: [Int] = [top, isHeld ? owner : nil].compactMap { $0 }.flatMap {
+                byTop.removeValue(forKey: $0) ?? []
+            }
+            // The file's own buttons are checked in its trees, wherever code may put them.
+            if keepsAll { buttons = subject.saved?.root.buttonIDs.compactMap { indexed.numbersByID[$0] } ?? items }
+            guard keepsAll || !buttons.isEmpty && subject.barItems.isEmpty else { continue }
+            subject.follow(
+                indexed, buttons: buttons,
+                as: subject.barItems.isEmpty ? .document(owner: isHeld ? owner : nil) : .barItems)
+            subjects.append(subject)
+        }
+        guard !keepsAll else { return subjects }
+        for (top, buttons) in byTop.sorted(by: { $0.key < $1.key }) {
+            var subject = Subject(
+                path: path, line: script.objects[top].origin.line ?? 1, id: name ?? "", sceneName: name, variants: [])
+            subject.follow(indexed, buttons: buttons, as: .code(top: top))
+            subjects.append(subject)
+        }
+        if !items.isEmpty {
+            var subject = Subject(path: path, line: 1, id: name ?? "", sceneName: name, variants: [])
+            subject.holdsCodeBarItems = true
+            subject.follow(indexed, buttons: items, as: .barItems)
+            subjects.append(subject)
+        }
+        return subjects
+    }
+
+    private mutating func follow(_ indexed: IndexedScript, buttons: [Int], as tree: Replay.Tree) {
+        hasReportedButtons = !buttons.isEmpty
+        asksAboutDevice = indexed.script.branches.contains { branch in
+            guard case .test(let question) = branch.kind else { return false }
+            var asks: Bool = false
+            question.walk { asks = asks || ["userInterfaceIdiom", "horizontalSizeClass"].contains($0.name) }
+            return asks
+        }
+        hookedIDs = Set(
+            indexed.numbersByID.filter {
+                indexed.script.objects[$0.value].kind == .button && indexed.hasHooks($0.value)
+            }.keys)
+        variants = VariantPlan(indexed, buttons: buttons).variants.map { variant in
+            { draft in Replay(indexed, variant: variant, tree: tree, draft: draft).apply(to: &draft) }
+        }
+    }
+}
+
+extension Element {
+    fileprivate var buttonIDs: [String] { (name == "button" ? [id ?? ""] : []) + nestedViews.flatMap(\.buttonIDs) }
+}
