@@ -8,8 +8,10 @@ package struct ButtonCode: Sendable {
     package var unknown: [Aspect: Reason] = [:]
     /// The properties that code sets in some arm.
     package var properties: Set<Property> = []
-    /// Whether some arm gives it a title or a label that VoiceOver can say.
-    package var isNamed: Bool = false
+    /// Whether some arm gives it a title.
+    package var isTitled: Bool = false
+    /// Whether some arm gives it a label, or hides it from VoiceOver.
+    package var isLabelled: Bool = false
     package var staleConnections: [StaleConnection] = []
     /// Whether users never see it, as on a debug screen.
     package var isUnseen: Bool = false

@@ -6,6 +6,7 @@ package struct ButtonContext: Sendable {
     package var code: ButtonCode?
     /// The outlet or the variable that keeps it.
     package var variableName: String?
+    package var isMadeInCode: Bool = false
     package var isBarItem: Bool = false
     /// Whether it is a bar item that iOS draws and names itself.
     package var isSystemItem: Bool = false

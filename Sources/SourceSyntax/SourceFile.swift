@@ -95,6 +95,8 @@ package struct SourceFile: Sendable {
         }
     }
 
+    package func contains(_ text: String) -> Bool { Self.contains(Array(text.utf8), in: source[...]) }
+
     // The standard library's search is generic, and takes many times as long as lexing.
     private static func contains(_ word: [UInt8], in bytes: ArraySlice<UInt8>) -> Bool {
         guard let first = word.first else { return true }

@@ -123,7 +123,7 @@ package final class Stage {
         if isChanged {
             // The conflicts of one language are those of all, and were reported when the tree was built.
             _ = Warnings.collect {
-                replay?.measure()
+                replay?.measure(in: next.language, resolver: localizer.resolver)
                 root.layoutIfNeeded()
                 ListLayout(records: records, device: device, scenario: next).finish()
                 root.layoutIfNeeded()

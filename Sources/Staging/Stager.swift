@@ -160,7 +160,7 @@ package struct Stager {
             if scenario.isBold { BoldText.apply(to: draft.records) }
             ListLayout(records: draft.records, device: device, scenario: scenario).prepare()
             draft.sizing = RootPlacement(draft: draft, bars: bars, followsCanvas: followsCanvas).place(in: container)
-            draft.replay?.measure()
+            draft.replay?.measure(in: scenario.language, resolver: resolver)
             TreeLayout.solve(&draft, isTranslated: isTranslated)
             return Stage(draft, variant: variant, bars: bars, localizer: localizer)
         }

@@ -83,11 +83,14 @@ package struct ButtonObservation {
     /// Whether nothing is put into it later that is not seen here.
     var isContentKnown: Bool { context.evidence.about(.image).isKnown }
 
+    /// Whether an empty button is meant to be so. One that code makes is mostly filled by whoever it is made for.
+    var isEmptyForGood: Bool { !context.isMadeInCode }
+
     /// Whether the title only stands in for one from elsewhere, as Xcode's stock title mostly does.
     var hasLeftoverTitle: Bool {
         let isStock: Bool = looks.first?.title?.text == (scenario.language.pseudoText(for: "Button") ?? "Button")
         return context.texts[.main]?.origin == .placeholder
-            || isStock && (!isContentKnown || looks.first?.imageFrame != nil || hasBackgroundImage)
+            || isStock && (!isContentKnown || context.code?.properties.contains(.title) == true || looks.first?.imageFrame != nil || hasBackgroundImage)
     }
 }
 
@@ -100,16 +103,4 @@ extension UIControl.State {
     }
 
     private typealias State = UIControl.State
-}
-
-extension String {
-    /// `ic_arrowBack` has ic, arrow and back.
-    var words: [String] {
-        var words: [String] = [""]
-        for (previous, next) in zip(" " + self, self) {
-            if !next.isLetter || next.isUppercase && previous.isLowercase { words.append("") }
-            if next.isLetter { words[words.count - 1] += next.lowercased() }
-        }
-        return words.filter { !$0.isEmpty }
-    }
 }

@@ -53,8 +53,11 @@ struct Neighbourhood {
         else { return }
         let middle: CGPoint = button.convert(CGPoint(x: content.midX, y: content.midY), to: root)
         let safe: CGRect = root.bounds.inset(by: surroundings.screenEdges)
-        guard root.bounds.contains(middle), !safe.contains(middle) else { return }
-        unsafeEdge = middle.y >= safe.maxY ? "bottom" : middle.y < safe.minY ? "top" : "side"
+        let whole: CGRect = root.bounds
+        func lies(_ value: CGFloat, from start: CGFloat, to end: CGFloat) -> Bool { start <= value && value < end }
+        if lies(middle.y, from: safe.maxY, to: whole.maxY) { unsafeEdge = "bottom" }
+        if lies(middle.y, from: whole.minY, to: safe.minY) { unsafeEdge = "top" }
+        if lies(middle.x, from: whole.minX, to: safe.minX) || lies(middle.x, from: safe.maxX, to: whole.maxX) { unsafeEdge = "side" }
     }
 
     @MainActor

@@ -32,8 +32,7 @@ struct LowContrastRule: Rule {
         return button.looks.compactMap { look in
             let isIcon: Bool = look.title == nil
             let least: Double = isIcon ? (1 + settings.minimumContrast) / 2 : settings.minimumContrast
-            guard let contrast = look.contrast, contrast.ratio < least - 0.005,
-                !button.context.evidence.about(.color).isUnknown || button.context.code == nil
+            guard let contrast = look.contrast, contrast.ratio < least - 0.005
             else { return nil }
             let part: String = isIcon ? "icon" : "title"
             let ratio: String = String(format: "%.2f", contrast.ratio)

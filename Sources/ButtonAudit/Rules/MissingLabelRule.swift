@@ -30,13 +30,16 @@ struct MissingLabelRule: Rule {
         else { return [] }
         let isEmpty: Bool = look.imageFrame == nil && !button.hasBackgroundImage
         guard !isEmpty || button.isContentKnown && context.hasAction else { return [] }
+        // With a title in other arms, only an icon for which code takes the title away counts.
+        let hasTitleElsewhere: Bool = context.code?.isTitled == true
+        guard !hasTitleElsewhere || !isEmpty && context.texts[.main]?.code != nil else { return [] }
         let deletes: Bool = !button.words.isDisjoint(with: ["delete", "remove", "trash"])
         return [
             Fault(
                 message:
                     "it has \(isEmpty ? "no content" : "only an image") and no accessibility label, so VoiceOver cannot say what it does.",
                 fix: "Set its accessibility label.",
-                restsOn: [.label], isClear: button.isShown && !button.hasSystemImage,
+                restsOn: [.label], isClear: button.isShown && !button.hasSystemImage && !hasTitleElsewhere && (!isEmpty || button.isEmptyForGood),
                 severity: button.hasSystemImage ? .note : deletes ? .error : .warning)
         ]
     }

@@ -44,7 +44,7 @@ struct TruncatedTitleRule: Rule {
             else { return nil }
             let entries: [ShownText.Entry] = button.text(of: look)?.entries ?? []
             let rests: [Aspect] = [.title, .font, .layout] + (look.imageFrame == nil ? [] : [.image])
-            let heightRests: [Aspect] = rests + (button.context.hasFixedHeight ? [] : [.position])
+            let heightRests: [Aspect] = rests + (button.context.hasFixedHeight || button.context.evidence.about(.position).isUnknown ? [] : [.position])
             let subject: String = "\(button.titlePhrase) \(title.text.quoted)"
             let place: String = look.state.phrase + button.devicePhrase
             let needed: CGFloat = title.naturalWidth.rounded(.up)
@@ -64,14 +64,14 @@ struct TruncatedTitleRule: Rule {
                     entries: entries)
             }
             // Some of a line's height is blank, so a few points outside the button show nothing.
-            if title.lineCount > 1, spill > 4 {
+            if title.lineCount > 1, spill > 8 {
                 return Fault(
                     message: "\(subject) wraps to \(title.lineCount) lines\(place): it needs a height of "
                         + "\(title.frame.height.spoken) pt and has \(look.size.height.spoken).",
                     fix: "Make the button taller or wider, or shorten the title.",
                     restsOn: heightRests,
-                    isClear: hasSureRoom && spill > 8 && (isClearMiss || title.text.contains(where: \.isNewline)),
-                    amount: spill, state: look.state, severity: spill > 8 ? .warning : .note, entries: entries)
+                    isClear: hasSureRoom && (isClearMiss || title.text.contains(where: \.isNewline)),
+                    amount: spill, state: look.state, entries: entries)
             }
             if title.lineHeight - look.size.height > max(6, 0.15 * title.lineHeight) {
                 return Fault(

@@ -99,7 +99,7 @@ package struct DocumentAudit {
         let key = Key(id: record.buttonID, line: record.element == nil ? 0 : record.line)
         if let index = indices[key] { return index }
         let reference = ButtonReference(
-            id: key.id, line: key.line, name: stage.spokenName(of: record), codeName: record.codeName,
+            id: key.id, line: record.line, name: stage.spokenName(of: record), codeName: record.codeName,
             declaration: record.declaration)
         indices[key] = verdicts.count
         verdicts.append(ButtonVerdict(of: reference, settings: request.settings))

@@ -37,7 +37,7 @@ enum UIKitValues {
         "userInterfaceIdiom", "userInterfaceStyle", "horizontalSizeClass", "verticalSizeClass", "layoutDirection",
         "userInterfaceLayoutDirection", "preferredContentSizeCategory", "isAccessibilityCategory", "rounded",
         "pointSize", "lineHeight", "withSize", "withAlphaComponent", "cgColor", "CGColor", "fontDescriptor",
-        "withRenderingMode",
+        "withRenderingMode", "sizeWithAttributes",
     ]
 
     static let surroundings: Set<String> = ["UIScreen", "UIDevice", "UIApplication", "UITraitCollection"]

@@ -113,7 +113,8 @@ extension Interpreter {
             let candidates: [Member] =
                 receiver?.typed?.type.members(named: name) ?? index.members(named: name).filter(\.isStatic)
             guard let member = candidates.first(where: { $0.parameters.count == values.count }) else {
-                return handOver(values.map { Labelled(nil, $0) }, to: [name])
+                let arguments: [Labelled] = values.map { Labelled(nil, $0) }
+                return receiver.map { send(name, to: $0, arguments) } ?? handOver(arguments, to: [name])
             }
             let arguments: [Labelled] = zip(member.parameters, values).map { Labelled($0.label, $1) }
             return each(receiver ?? Choice(.null)) { invoke(member, on: $0, arguments) }
@@ -168,9 +169,21 @@ extension Interpreter {
         let makesViews: Bool =
             result?.isOfViews == true && visited == nil
             || member.has("macro") && member.mentions(any: UIKitValues.viewWords)
-        if context.isRecording && (isOnViews || makesViews) || !hasResult && receiver.object != nil { return compute() }
+        if context.isRecording && (isOnViews || makesViews) || !hasResult && receiver.object != nil {
+            let value: Choice = compute()
+            if member.variable != nil, !member.isStatic, member.owner?.isForeign == false { nameButtons(in: value, afterGetter: member) }
+            return value
+        }
         if let object = visitedObject(for: result) { return Choice(object) }
-        return later(key: combine(member.number, [receiver.key] + arguments.map(\.value.key)), typed: result, compute)
+        let key: Int = combine(member.number, [receiver.key] + arguments.map(\.value.key))
+        guard receiver.object == nil, !member.has("macro"), visited == nil else { return later(key: key, typed: result, compute) }
+        // A theme is asked for the same colour again and again, and gives the same in every arm.
+        if let known = results[key], known.only?.isRunning != true { return known }
+        var anywhere: Context = context
+        anywhere.path = .always
+        let value: Choice = inside(anywhere) { later(key: key, typed: result, compute) }
+        results[key] = value
+        return value
     }
 
     /// The parameters' values by their names. One that is left out has its default.

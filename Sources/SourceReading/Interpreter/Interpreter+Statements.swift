@@ -60,6 +60,8 @@ extension Interpreter {
     // MARK: Variables
 
     func bind(_ name: String, to value: Choice, typed: Typed? = nil) {
+        // A variable that takes a watched view is watched too.
+        if visited != nil, value.holdsViews { frame.watcher?.names.insert(name) }
         context.scope.variables[name] = makeVariable(value, typed: typed)
     }
 

@@ -57,7 +57,7 @@ extension Interpreter {
                 return object.isOpen && !object.hasRun.contains(writer.number)
             }
             guard index.isInFamily(writer, of: member) else { return object.isOpen || isUnset && object.number == nil }
-            return !isFresh || writer.isStatic || !object.hasRun.contains(writer.number) && isCalledFromOutside(writer)
+            return !isFresh || writer.isStatic || !object.hasRun.contains(writer.number)
         }
     }
 
@@ -266,7 +266,7 @@ extension Interpreter {
         }
         nameButtons(in: value, afterProperty: member)
         if value.holdsViews { recording.holders.append(object) }
-        store(value.through(here("\(member.title) is set")), in: field(member, of: object))
+        store(frame.member == nil ? value : value.through(here("\(member.title) is set")), in: field(member, of: object))
         return .nothing
     }
 }

@@ -27,6 +27,8 @@ final class Interpreter {
     var questionDepth: Int = 0
 
     var staticValues: [Int: Choice] = [:]
+    /// Of the calls that do not depend on an object.
+    var results: [Int: Choice] = [:]
     var answers: [Int: [Watcher.Sighting]] = [:]
     /// Closures that may be run later, by code that is not read.
     var closures: [Callable] = []

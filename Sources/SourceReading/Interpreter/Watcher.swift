@@ -13,7 +13,7 @@ final class Watcher {
     }
 
     /// The identifiers without which a statement is of no interest.
-    let names: Set<String>
+    var names: Set<String>
     private let member: Member?
     private(set) var sightings: [Sighting] = []
     /// The closures that the code has made, which are searched after it.

@@ -26,11 +26,9 @@ struct ScriptWriter {
         var script = Script()
         let end: Int = reader.steps + Limits.questions
         if let overrun = reader.overrun {
-            reader.recording.doubts += reported.compactMap(\.number).map {
-                Doubt(Aspect.allCases, of: $0, reason: overrun)
-            }
+            reader.recording.doubts += reported.compactMap(\.number).map { Doubt(Aspect.allCases, of: $0, reason: overrun) }
         }
-        let deeds: [Recording.Deed] = reported.isEmpty ? [] : reader.recording.deeds
+        let deeds: [Recording.Deed] = reported.isEmpty ? [] : Self.withoutRepeats(reader.recording.deeds)
         // Texts come first, so that they are not what the steps run out on.
         var steps: [[Step]] = Array(repeating: [], count: deeds.count)
         for isTextTurn in [true, false] {
@@ -48,6 +46,18 @@ struct ScriptWriter {
         return script
     }
 
+    /// Leaves out a deed that sets what has just been set, as each change of theme does.
+    private static func withoutRepeats(_ deeds: [Recording.Deed]) -> [Recording.Deed] {
+        var last: [Int: (value: Int, context: Context)] = [:]
+        return deeds.filter { deed in
+            guard case .set(let slot, let value) = deed.kind, ![.frame, .bounds, .center, .configuration].contains(slot.property) else { return true }
+            let place: Int = combine(slot, [deed.object.number ?? 0])
+            if let known = last[place], known.value == value.key, known.context.hook == deed.context.hook, deed.context.path.implies(known.context.path) { return false }
+            last[place] = (value.key, deed.context)
+            return true
+        }
+    }
+
     private func matters(_ object: Instance) -> Bool {
         let top: Instance = object.ancestors.last ?? object
         // A bar item's label speaks for its custom view.
@@ -63,14 +73,16 @@ struct ScriptWriter {
                     of: argument.value, isNear: true)
             }
         }
-        var counts: [Int: Int] = [:]
+        // Code that runs twice makes the same button twice. Those with other content get a number.
+        var contents: [Int: [[Int?]]] = [:]
         for button in reported {
             guard let number = button.number else { continue }
             objects[number].isReported = true
             guard objects[number].source == .code, let name = objects[number].name else { continue }
             let key: Int = combine(name.text, [button.namer])
-            counts[key, default: 0] += 1
-            if let count = counts[key], count > 1 { objects[number].name?.id = "\(name.text)#\(count)" }
+            let content: [Int?] = [Property.title, .image].map { button.slots[Instance.Slot(property: $0)]?.value.options.last?.value.key }
+            if contents[key]?.contains(content) != true { contents[key, default: []].append(content) }
+            if let place = contents[key]?.firstIndex(of: content), place > 0 { objects[number].name?.id = "\(name.text)#\(place + 1)" }
         }
         return objects
     }

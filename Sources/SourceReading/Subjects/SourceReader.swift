@@ -33,7 +33,17 @@ package final class SourceReader {
     /// - Parameter source: The source file whose buttons are asked about; nil for those of the interface file.
     package func script(for outline: SceneOutline, reporting source: String? = nil) -> Script? {
         guard let unit = index.units.first else { return nil }
-        return script(in: unit, reporting: source) { $0.load(outline) }
+        var script: Script = script(in: unit, reporting: source) { $0.load(outline) }
+        script.isUnseen = script.isUnseen || !isLoaded(outline)
+        return script
+    }
+
+    /// A xib is loaded by its name, or by that of its class.
+    private func isLoaded(_ outline: SceneOutline) -> Bool {
+        guard outline.path.hasSuffix(".xib"), outline.module != nil else { return true }
+        let name: String = String(FilePath.stem(of: outline.path).prefix { $0 != "~" })
+        let hashes: [NameHash] = [name, name + "Controller", name.uncapitalized].map(NameHash.init)
+        return index.units.contains { hashes.contains(where: $0.mentions) } || index.units.contains { $0.file.contains("\"" + name) }
     }
 
     package func script(for owner: Owner, reporting source: String) -> Script {

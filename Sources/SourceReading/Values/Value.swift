@@ -51,6 +51,10 @@ enum Value {
         if case .deferred = self { true } else { false }
     }
 
+    var isRunning: Bool {
+        if case .deferred(let deferred) = self { deferred.isRunning } else { false }
+    }
+
     var isUnknown: Bool {
         if case .unknown = self { true } else { false }
     }

@@ -56,7 +56,7 @@ extension Interpreter {
     }
 
     private func aspects(hintedBy names: [String]) -> [Aspect]? {
-        let words: String = names.joined(separator: " ").lowercased()
-        return ViewMembers.hints.first { $0.words.contains(where: words.contains) }?.aspects
+        let words: [String] = names.flatMap(\.words)
+        return ViewMembers.hints.first { $0.words.contains { hint in words.contains { $0.hasPrefix(hint) } } }?.aspects
     }
 }

@@ -12,6 +12,9 @@ extension Interpreter {
             let result: Choice = call(callable, [Choice(.object(object))])
             return name.lowercased().hasSuffix("map") ? result : Choice(.object(object))
         }
+        if arguments == nil, ["addSubview", "addArrangedSubview", "addLayoutGuide", "addConstraint"].contains(name) {
+            return Choice(.function(Callable(.method(name, of: Choice(.object(object))), context: context)))
+        }
         if name == "class" { return Choice(.type(object.type)) }
         if object.number != nil {
             if isSuper, context.hook != nil,
@@ -77,6 +80,9 @@ extension Interpreter {
                 Labelled("attributes", unknown("the file's attributes are not followed")),
             ]
             return Choice(Term("NSAttributedString", type: index.type(named: "NSAttributedString"), fields))
+        // In a hook the title is whichever one is shown.
+        case "currentTitle" where context.hook != nil, "text" where context.hook != nil:
+            return Choice(Term("shownText", type: index.type(named: "String"), [Labelled("self", own)], isMeasure: true))
         case "title", "titleForState", "currentTitle", "text":
             guard let holder = name == "text" && object.owner?.kind == .button ? object.owner : object,
                 holder.kind != .controller
@@ -166,7 +172,7 @@ extension Interpreter {
         guard let first = arguments.first?.value else {
             switch name {
             case "sizeToFit": record(.sizeToFit, on: object)
-            case "removeFromSuperview": record(.remove, on: object)
+            case "removeFromSuperview": remove(object)
             default: return nil
             }
             return .nothing
@@ -191,10 +197,13 @@ extension Interpreter {
                 doubt([.position], of: object, "a view is added that was not read")
             }
             forEachView(in: first) { add($0, to: object, slot: slot, at: position) }
-        case "removeArrangedSubview": forEachView(in: first) { record(.remove, on: $0) }
+        case "removeArrangedSubview": forEachView(in: first) { remove($0) }
         case "setCustomSpacing":
             forEachView(in: arguments.value(at: 1) ?? .nothing) { record(.customSpacing, of: $0, as: first) }
         case "addTarget": take(target: first, arguments["action"], for: object)
+        case "setValue":
+            guard let key = settled(arguments["forKey"])?.literal, key != "buttonType" else { return arguments["forKey"]?.only?.literal.map { _ in .nothing } }
+            set(key, of: Choice(.object(object)), to: first)
         case "addAction": record(.hasAction, of: object, as: Choice(.flag(true)))
         default:
             guard
@@ -216,7 +225,6 @@ extension Interpreter {
         case "systemButton", "systemButtonWithImage":
             let image: [Labelled] = arguments.prefix(1).map { Labelled("image", $0.value) }
             return construct(type, [Labelled("type", Choice(Term("system")))] + image + arguments.dropFirst())
-        case "performWithoutAnimation": return call(arguments.first?.value ?? .nothing, [])
         default: return nil
         }
     }
@@ -267,6 +275,11 @@ extension Interpreter {
             if case .list = value { forEachElement(of: Choice(value)) { forEachView(in: $0, visit) } }
             return .nothing
         }
+    }
+
+    private func remove(_ view: Instance) {
+        record(.remove, on: view)
+        if path.beyond(view.context.path).isAlways { view.parent?.children.removeAll { $0 === view } }
     }
 
     private func add(_ child: Instance, to parent: Instance, slot: String?, at position: Int? = nil) {

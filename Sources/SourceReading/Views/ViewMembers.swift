@@ -76,15 +76,15 @@ enum ViewMembers {
         "reload", "register", "dequeue", "loadNib", "instantiate", "UINib", "preferredMenu", "preferredBehavioral",
         "updateConfiguration", "automaticallyUpdates", "style", "width", "possibleTitles", "tap", "publisher",
         "controlEvent",
-        "preferredFocus", "CGRect", "perform", "objc_", "systemLayoutSize", "snapshot", "contentCompression",
+        "contentInset", "contentOffset", "contentSize", "rowHeight", "estimated", "separator", "section", "scrollIndicator", "shows", "verticalScroll", "automatically", "textContainer", "autocorrection", "autocapitalization", "autoresizesSubviews", "textContent", "preferredFocus", "CGRect", "perform", "objc_", "systemLayoutSize", "snapshot", "contentCompression",
         "contentHugging", "clearsContext",
     ]
 
     /// By a word in its name, what an unknown member may change.
     static let hints: [(words: [String], aspects: [Aspect])] = [
-        (["accessib", "a11y"], [.label]), (["color", "tint", "theme", "gradient", "sublayer", "blur"], [.color]),
-        (["font"], [.font]), (["title", "text", "locali", "lockey"], [.title, .label]),
-        (["image", "icon", "kf", "sd_"], [.image, .color]),
+        (["accessib", "voice"], [.label]), (["color", "tint", "theme", "gradient", "sublayer", "blur"], [.color]),
+        (["font"], [.font]), (["title", "text", "loc"], [.title, .label]),
+        (["image", "icon", "kf", "sd"], [.image, .color]),
         (
             [
                 "constrain", "pin", "anchor", "layout", "width", "height", "size", "frame", "edge", "center", "auto",

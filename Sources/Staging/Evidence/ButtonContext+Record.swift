@@ -15,6 +15,7 @@ extension ButtonContext {
         sources = record.sources
         isUnseen = record.code?.isUnseen == true || record.isNeverShown
         variableName = record.outlets.first?.property ?? record.codeName?.split(separator: ".").last.map(String.init)
+        isMadeInCode = record.element == nil
         isBarItem = record.isBarItem
         isSystemItem = record.isSystemItem
         hasAction = !record.list("connections").isEmpty || record.code?.properties.contains(.hasAction) == true
@@ -27,7 +28,7 @@ extension ButtonContext {
             (record.view as? UIButton)?.shownImage?.isSymbolImage == true
             || record.hasGuess(.missingImage, .brokenImage) || record.evidence.about(.image).isUnknown
         let unread: [String] = record.hasGuess(.appCode) ? (record.element?.stringAttributes ?? []).map(\.keyPath) : []
-        getsAccessibilityLabel = record.code?.isNamed == true || unread.contains(where: \.mayNameAccessibilityLabel)
+        getsAccessibilityLabel = record.code?.isLabelled == true || unread.contains(where: \.mayNameAccessibilityLabel)
         missingImages = names(.missingImage)
         missingColors = names(.missingColor)
     }

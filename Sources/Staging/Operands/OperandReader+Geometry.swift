@@ -159,6 +159,9 @@ extension OperandReader {
         case "center": return view.map { CGRect(origin: $0.center, size: .zero) }
         case "intrinsicContentSize": return sized(view?.intrinsicContentSize)
         case "sizeThatFits": return sized(field(operand, "0").flatMap(geometry).flatMap { view?.sizeThatFits($0.size) })
+        case "size" where operand["withAttributes"] != nil, "sizeWithAttributes":
+            guard let attributes = field(operand, "withAttributes", "0").flatMap(attributes) else { return nil }
+            return sized(shownText(base).map { NSAttributedString(string: $0, attributes: attributes).size() })
         case "size": return sized(geometry(base)?.size ?? image(base)?.size)
         case "origin": return geometry(base).map { CGRect(origin: $0.origin, size: .zero) }
         case "integral": return geometry(base)?.integral

@@ -8,11 +8,12 @@ import ProjectFiles
 final class OperandReader {
     let project: Project
     let device: Device
-    let language: Language
+    var language: Language
     let location: String
     let traits: UITraitCollection
     var holds: (Guard) -> Bool = { $0.isAlways }
     var object: (Int) -> AnyObject? = { _ in nil }
+    var translate: (Text) -> String? = { _ in nil }
     /// While a hook runs: what it was given, and what `super` gives.
     var call: (argument: CGRect, inherited: CGRect)?
     var guesses: [Guess] = []
@@ -48,6 +49,13 @@ final class OperandReader {
 
     func string(_ operand: Operand) -> String? {
         if case .text(.literal(let text)) = resolved(operand) { text } else { nil }
+    }
+
+    /// A text as it reads in the language that is shown.
+    func shownText(_ operand: Operand) -> String? {
+        if case .text(let text) = operand { return translate(text) }
+        let view: UIView? = operand.name == "shownText" ? receiver(of: operand) : nil
+        return view.map { ($0 as? UIButton)?.shownTitle ?? ($0 as? UILabel)?.text ?? "" }
     }
 
     /// A case of one of UIKit's enumerations.

@@ -133,8 +133,8 @@ final class IndexedScript {
             code.steps += all.map(\.step)
             for (position, (step, value)) in all.enumerated() {
                 var search = ArmSearch(branches: script.branches, skipsFilling: true)
-                guard search.arms(meeting: step.when, avoiding: overwriting(position, at: place), given: .always) != nil
-                else { continue }
+                let isListed: Bool = place.property.holdsText || value.firstUnknown != nil && place.property.aspects.contains { code.unknown[$0] == nil }
+                guard isListed, search.arms(meeting: step.when, avoiding: overwriting(position, at: place), given: .always) != nil else { continue }
                 note(step, value, of: place.property, in: &code)
             }
             var search = ArmSearch(branches: script.branches, skipsFilling: false)
@@ -146,7 +146,13 @@ final class IndexedScript {
         }
         // A bar item's label is said for its custom view.
         for case .add(let item, "customView", _) in (additions[button] ?? []).map(\.action) {
-            code.isNamed = code.isNamed || settings[Place(object: item, property: .accessibilityLabel)] != nil
+            code.isLabelled = code.isLabelled || settings[Place(object: item, property: .accessibilityLabel)] != nil
+        }
+        // Code that hides it from VoiceOver at times has thought about it.
+        for link in chain(from: button) {
+            let hiding: [Setting] = settings[Place(object: link, property: .accessibilityElementsHidden)] ?? []
+            let own: [Setting] = link == button ? settings[Place(object: link, property: .isAccessibilityElement)] ?? [] : []
+            if hiding.contains(where: { $0.value != .flag(false) }) || own.contains(where: { $0.value != .flag(true) }) { code.isLabelled = true }
         }
         codes[button] = code
         return code
@@ -159,7 +165,7 @@ final class IndexedScript {
             code.unknown[aspect] = code.unknown[aspect] ?? reason
         }
         guard property.holdsText, let text = value.text, text != .literal("") else { return }
-        code.isNamed = true
+        if property == .accessibilityLabel { code.isLabelled = true } else { code.isTitled = true }
         if property == .title, text.hasKnownPart, !code.titles.contains(where: { $0.text == text }) {
             code.titles.append(CodeText(text, at: step))
         }

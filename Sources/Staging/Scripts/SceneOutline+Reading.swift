@@ -43,7 +43,7 @@ extension SceneOutline.Object {
         attributes = element.list("userDefinedRuntimeAttributes").compactMap { attribute in
             attribute["keyPath"].map { ($0, attribute.runtimeValue) }
         }
-        for key in ["view", "contentView", "navigationItem"] {
+        for key in ["view", "contentView", "navigationItem", "tableHeaderView", "tableFooterView"] {
             if let child = element.child(key: key)?.id { outlets.append((key, child, false)) }
         }
         for connection in element.list("connections") {
