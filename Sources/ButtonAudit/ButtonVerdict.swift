@@ -30,7 +30,8 @@ package struct ButtonVerdict {
         count(observation)
         for rule in Rules.all
         where !settings.disabledRules.contains(rule.id) && (rule.coversBarItems || !observation.context.isBarItem) {
-            for fault in rule.faults(in: observation, settings: settings) where !fault.isGroundless(in: observation.context) { add(fault, of: rule, seenIn: observation) }
+            for fault in rule.faults(in: observation, settings: settings)
+            where !fault.isGroundless(in: observation.context) { add(fault, of: rule, seenIn: observation) }
         }
     }
 

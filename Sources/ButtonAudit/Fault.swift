@@ -29,6 +29,7 @@ func confidence(of fault: Fault, given evidence: [Aspect: Evidence]) -> Finding.
 extension Fault {
     /// Whether the source was read, and says that what was staged is not what the app has. A stand-in font is still near.
     func isGroundless(in context: ButtonContext) -> Bool {
-        context.code != nil && restsOn.contains { ![.font, .image].contains($0) && context.evidence.about($0).isUnknown }
+        context.code != nil
+            && restsOn.contains { ![.font, .image].contains($0) && context.evidence.about($0).isUnknown }
     }
 }

@@ -90,7 +90,9 @@ package struct ButtonObservation {
     var hasLeftoverTitle: Bool {
         let isStock: Bool = looks.first?.title?.text == (scenario.language.pseudoText(for: "Button") ?? "Button")
         return context.texts[.main]?.origin == .placeholder
-            || isStock && (!isContentKnown || context.code?.properties.contains(.title) == true || looks.first?.imageFrame != nil || hasBackgroundImage)
+            || isStock
+                && (!isContentKnown || context.code?.properties.contains(.title) == true
+                    || looks.first?.imageFrame != nil || hasBackgroundImage)
     }
 }
 

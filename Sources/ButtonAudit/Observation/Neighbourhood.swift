@@ -57,7 +57,9 @@ struct Neighbourhood {
         func lies(_ value: CGFloat, from start: CGFloat, to end: CGFloat) -> Bool { start <= value && value < end }
         if lies(middle.y, from: safe.maxY, to: whole.maxY) { unsafeEdge = "bottom" }
         if lies(middle.y, from: whole.minY, to: safe.minY) { unsafeEdge = "top" }
-        if lies(middle.x, from: whole.minX, to: safe.minX) || lies(middle.x, from: safe.maxX, to: whole.maxX) { unsafeEdge = "side" }
+        if lies(middle.x, from: whole.minX, to: safe.minX) || lies(middle.x, from: safe.maxX, to: whole.maxX) {
+            unsafeEdge = "side"
+        }
     }
 
     @MainActor

@@ -39,7 +39,9 @@ struct MissingLabelRule: Rule {
                 message:
                     "it has \(isEmpty ? "no content" : "only an image") and no accessibility label, so VoiceOver cannot say what it does.",
                 fix: "Set its accessibility label.",
-                restsOn: [.label], isClear: button.isShown && !button.hasSystemImage && !hasTitleElsewhere && (!isEmpty || button.isEmptyForGood),
+                restsOn: [.label],
+                isClear: button.isShown && !button.hasSystemImage && !hasTitleElsewhere
+                    && (!isEmpty || button.isEmptyForGood),
                 severity: button.hasSystemImage ? .note : deletes ? .error : .warning)
         ]
     }

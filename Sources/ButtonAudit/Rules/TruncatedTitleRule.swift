@@ -44,7 +44,10 @@ struct TruncatedTitleRule: Rule {
             else { return nil }
             let entries: [ShownText.Entry] = button.text(of: look)?.entries ?? []
             let rests: [Aspect] = [.title, .font, .layout] + (look.imageFrame == nil ? [] : [.image])
-            let heightRests: [Aspect] = rests + (button.context.hasFixedHeight || button.context.evidence.about(.position).isUnknown ? [] : [.position])
+            let heightRests: [Aspect] =
+                rests
+                + (button.context.hasFixedHeight || button.context.evidence.about(.position).isUnknown
+                    ? [] : [.position])
             let subject: String = "\(button.titlePhrase) \(title.text.quoted)"
             let place: String = look.state.phrase + button.devicePhrase
             let needed: CGFloat = title.naturalWidth.rounded(.up)

@@ -90,7 +90,9 @@ extension Interpreter {
 
     /// A static member that the app does not declare.
     func send(_ name: String, toForeignType type: TypeInfo, _ arguments: [Labelled]?) -> Choice {
-        if name == "assumeIsolated" || name == "performWithoutAnimation", let body = arguments?.first?.value { return call(body, []) }
+        if name == "assumeIsolated" || name == "performWithoutAnimation", let body = arguments?.first?.value {
+            return call(body, [])
+        }
         if let arguments, let result = perform(name, onClass: type, arguments) { return result }
         if let arguments, let result = makeText(type, method: name, arguments) ?? makePublisher(name, arguments) {
             return result

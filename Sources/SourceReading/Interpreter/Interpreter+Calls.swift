@@ -171,12 +171,16 @@ extension Interpreter {
             || member.has("macro") && member.mentions(any: UIKitValues.viewWords)
         if context.isRecording && (isOnViews || makesViews) || !hasResult && receiver.object != nil {
             let value: Choice = compute()
-            if member.variable != nil, !member.isStatic, member.owner?.isForeign == false { nameButtons(in: value, afterGetter: member) }
+            if member.variable != nil, !member.isStatic, member.owner?.isForeign == false {
+                nameButtons(in: value, afterGetter: member)
+            }
             return value
         }
         if let object = visitedObject(for: result) { return Choice(object) }
         let key: Int = combine(member.number, [receiver.key] + arguments.map(\.value.key))
-        guard receiver.object == nil, !member.has("macro"), visited == nil else { return later(key: key, typed: result, compute) }
+        guard receiver.object == nil, !member.has("macro"), visited == nil else {
+            return later(key: key, typed: result, compute)
+        }
         // A theme is asked for the same colour again and again, and gives the same in every arm.
         if let known = results[key], known.only?.isRunning != true { return known }
         var anywhere: Context = context

@@ -266,7 +266,8 @@ extension Interpreter {
         }
         nameButtons(in: value, afterProperty: member)
         if value.holdsViews { recording.holders.append(object) }
-        store(frame.member == nil ? value : value.through(here("\(member.title) is set")), in: field(member, of: object))
+        store(
+            frame.member == nil ? value : value.through(here("\(member.title) is set")), in: field(member, of: object))
         return .nothing
     }
 }

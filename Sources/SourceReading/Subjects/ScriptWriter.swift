@@ -26,7 +26,9 @@ struct ScriptWriter {
         var script = Script()
         let end: Int = reader.steps + Limits.questions
         if let overrun = reader.overrun {
-            reader.recording.doubts += reported.compactMap(\.number).map { Doubt(Aspect.allCases, of: $0, reason: overrun) }
+            reader.recording.doubts += reported.compactMap(\.number).map {
+                Doubt(Aspect.allCases, of: $0, reason: overrun)
+            }
         }
         let deeds: [Recording.Deed] = reported.isEmpty ? [] : Self.withoutRepeats(reader.recording.deeds)
         // Texts come first, so that they are not what the steps run out on.
@@ -50,9 +52,15 @@ struct ScriptWriter {
     private static func withoutRepeats(_ deeds: [Recording.Deed]) -> [Recording.Deed] {
         var last: [Int: (value: Int, context: Context)] = [:]
         return deeds.filter { deed in
-            guard case .set(let slot, let value) = deed.kind, ![.frame, .bounds, .center, .configuration].contains(slot.property) else { return true }
+            guard case .set(let slot, let value) = deed.kind,
+                ![.frame, .bounds, .center, .configuration].contains(slot.property)
+            else { return true }
             let place: Int = combine(slot, [deed.object.number ?? 0])
-            if let known = last[place], known.value == value.key, known.context.hook == deed.context.hook, deed.context.path.implies(known.context.path) { return false }
+            if let known = last[place], known.value == value.key, known.context.hook == deed.context.hook,
+                deed.context.path.implies(known.context.path)
+            {
+                return false
+            }
             last[place] = (value.key, deed.context)
             return true
         }
@@ -80,9 +88,13 @@ struct ScriptWriter {
             objects[number].isReported = true
             guard objects[number].source == .code, let name = objects[number].name else { continue }
             let key: Int = combine(name.text, [button.namer])
-            let content: [Int?] = [Property.title, .image].map { button.slots[Instance.Slot(property: $0)]?.value.options.last?.value.key }
+            let content: [Int?] = [Property.title, .image].map {
+                button.slots[Instance.Slot(property: $0)]?.value.options.last?.value.key
+            }
             if contents[key]?.contains(content) != true { contents[key, default: []].append(content) }
-            if let place = contents[key]?.firstIndex(of: content), place > 0 { objects[number].name?.id = "\(name.text)#\(place + 1)" }
+            if let place = contents[key]?.firstIndex(of: content), place > 0 {
+                objects[number].name?.id = "\(name.text)#\(place + 1)"
+            }
         }
         return objects
     }

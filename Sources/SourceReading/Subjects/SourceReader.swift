@@ -43,7 +43,8 @@ package final class SourceReader {
         guard outline.path.hasSuffix(".xib"), outline.module != nil else { return true }
         let name: String = String(FilePath.stem(of: outline.path).prefix { $0 != "~" })
         let hashes: [NameHash] = [name, name + "Controller", name.uncapitalized].map(NameHash.init)
-        return index.units.contains { hashes.contains(where: $0.mentions) } || index.units.contains { $0.file.contains("\"" + name) }
+        return index.units.contains { hashes.contains(where: $0.mentions) }
+            || index.units.contains { $0.file.contains("\"" + name) }
     }
 
     package func script(for owner: Owner, reporting source: String) -> Script {

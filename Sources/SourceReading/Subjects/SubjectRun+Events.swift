@@ -88,7 +88,9 @@ extension SubjectRun {
                 && (holder.isOpen || index.isInFamily($0, of: member) && !isOnlyForOthers($0))
         }
         if holder.hasRun.contains(member.number) {
-            return !unrun.isEmpty && (member.function == nil || !member.parameters.isEmpty || !holder.isOpen && holder.kind != .button) && !uses.makesButtons(member)
+            return !unrun.isEmpty
+                && (member.function == nil || !member.parameters.isEmpty || !holder.isOpen && holder.kind != .button)
+                && !uses.makesButtons(member)
         }
         if member.has("IBAction") || member.has("override") || member.has("objc") { return true }
         return holder.isOpen ? !users.isEmpty || !member.isPrivate && member.function != nil : !unrun.isEmpty

@@ -16,7 +16,8 @@ extension SubjectRun {
         // UIKit's own outlets are there before any of the app's code runs.
         for (saved, object) in made {
             for outlet in saved.outlets
-            where ["view", "contentView", "navigationItem", "tableHeaderView", "tableFooterView"].contains(outlet.property)
+            where ["view", "contentView", "navigationItem", "tableHeaderView", "tableFooterView"].contains(
+                outlet.property)
                 && !object.declares(outlet.property)
             {
                 object.parts[outlet.property] = objects[outlet.destinationID]

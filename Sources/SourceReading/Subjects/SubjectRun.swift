@@ -123,7 +123,9 @@ final class SubjectRun {
         owners.contains { owner in
             guard !owner.type.isForeign, let unit = owner.type.unit else { return false }
             let words: String = owner.type.name + " " + unit.path.split(separator: "/").suffix(4).joined(separator: " ")
-            return owner.type.modifiers?.conditions.contains { $0.hasPrefix("!") ? $0.contains("RELEASE") : $0.contains("DEBUG") } == true
+            return owner.type.modifiers?.conditions.contains {
+                $0.hasPrefix("!") ? $0.contains("RELEASE") : $0.contains("DEBUG")
+            } == true
                 || ["Debug", "DevMenu", "Developer", "Playground", "Sandbox"].contains(where: words.contains)
                 || isUnused(owner, declaredIn: unit)
         }

@@ -35,7 +35,10 @@ extension Interpreter {
         case "appendingFormat", "stringByAppendingFormat":
             return joined([own] + values.prefix(1).map { format($0, Array(values.dropFirst())) })
         case "size" where values.count == 1, "sizeWithAttributes":
-            return bounded(Term(name, type: index.type(named: "CGSize"), [Labelled("self", own)] + (arguments ?? []), isMeasure: true))
+            return bounded(
+                Term(
+                    name, type: index.type(named: "CGSize"), [Labelled("self", own)] + (arguments ?? []),
+                    isMeasure: true))
         case "isEqualToString", "isEqual": return areEqual(own, values.first ?? .nothing)
         case "map", "flatMap": return call(values.first ?? .nothing, [Labelled(nil, own)])
         default: break

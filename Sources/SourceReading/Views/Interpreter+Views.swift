@@ -82,7 +82,8 @@ extension Interpreter {
             return Choice(Term("NSAttributedString", type: index.type(named: "NSAttributedString"), fields))
         // In a hook the title is whichever one is shown.
         case "currentTitle" where context.hook != nil, "text" where context.hook != nil:
-            return Choice(Term("shownText", type: index.type(named: "String"), [Labelled("self", own)], isMeasure: true))
+            return Choice(
+                Term("shownText", type: index.type(named: "String"), [Labelled("self", own)], isMeasure: true))
         case "title", "titleForState", "currentTitle", "text":
             guard let holder = name == "text" && object.owner?.kind == .button ? object.owner : object,
                 holder.kind != .controller
@@ -202,7 +203,9 @@ extension Interpreter {
             forEachView(in: arguments.value(at: 1) ?? .nothing) { record(.customSpacing, of: $0, as: first) }
         case "addTarget": take(target: first, arguments["action"], for: object)
         case "setValue":
-            guard let key = settled(arguments["forKey"])?.literal, key != "buttonType" else { return arguments["forKey"]?.only?.literal.map { _ in .nothing } }
+            guard let key = settled(arguments["forKey"])?.literal, key != "buttonType" else {
+                return arguments["forKey"]?.only?.literal.map { _ in .nothing }
+            }
             set(key, of: Choice(.object(object)), to: first)
         case "addAction": record(.hasAction, of: object, as: Choice(.flag(true)))
         default:

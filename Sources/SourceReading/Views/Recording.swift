@@ -84,7 +84,9 @@ extension Interpreter {
 
     /// A computed property that makes a button is what the code knows it by.
     func nameButtons(in value: Choice, afterGetter member: Member) {
-        for object in value.objects where object.context.frame.depth > frame.depth { name(object, member.title, rank: 1, place: member.place("")) }
+        for object in value.objects where object.context.frame.depth > frame.depth {
+            name(object, member.title, rank: 1, place: member.place(""))
+        }
     }
 
     /// The variable of the outermost call wins, so that a factory's own is passed over.

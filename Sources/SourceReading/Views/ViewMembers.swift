@@ -76,7 +76,10 @@ enum ViewMembers {
         "reload", "register", "dequeue", "loadNib", "instantiate", "UINib", "preferredMenu", "preferredBehavioral",
         "updateConfiguration", "automaticallyUpdates", "style", "width", "possibleTitles", "tap", "publisher",
         "controlEvent",
-        "contentInset", "contentOffset", "contentSize", "rowHeight", "estimated", "separator", "section", "scrollIndicator", "shows", "verticalScroll", "automatically", "textContainer", "autocorrection", "autocapitalization", "autoresizesSubviews", "textContent", "preferredFocus", "CGRect", "perform", "objc_", "systemLayoutSize", "snapshot", "contentCompression",
+        "contentInset", "contentOffset", "contentSize", "rowHeight", "estimated", "separator", "section",
+        "scrollIndicator", "shows", "verticalScroll", "automatically", "textContainer", "autocorrection",
+        "autocapitalization", "autoresizesSubviews", "textContent", "preferredFocus", "CGRect", "perform", "objc_",
+        "systemLayoutSize", "snapshot", "contentCompression",
         "contentHugging", "clearsContext",
     ]
 

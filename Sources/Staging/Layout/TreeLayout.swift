@@ -47,7 +47,9 @@ enum TreeLayout {
 
     /// What the app's own class reported to Xcode as its intrinsic size.
     private static func designedSize(of record: ViewRecord, in draft: Draft) -> CGSize? {
-        guard record.customClass != nil, record.customClass != "StyledButton", !record.wasRead || record.hasGuess(.appCode) || !(record.view is UIButton) else { return nil }
+        guard record.customClass != nil, record.customClass != "StyledButton",
+            !record.wasRead || record.hasGuess(.appCode) || !(record.view is UIButton)
+        else { return nil }
         let entry: Element? = draft.subject.saved?.document.root.list("designables").first { $0["name"] == record.id }
         return entry?.child(key: "intrinsicContentSize").map {
             CGSize(width: $0.number("width") ?? -1, height: $0.number("height") ?? -1)

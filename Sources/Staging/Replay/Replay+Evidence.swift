@@ -178,7 +178,11 @@ extension Replay {
         }
         guard case .code(let top) = tree, !isScreen(top) else { return }
         assume([.position], "the size of the view that holds it is not known")
-        if top == number { record.evidence.weaken([.position], to: .unknown(Reason("UIKit or unread code places it", path: record.path, line: record.line))) }
+        if top == number {
+            record.evidence.weaken(
+                [.position],
+                to: .unknown(Reason("UIKit or unread code places it", path: record.path, line: record.line)))
+        }
         if top == number || top != script.root && view(top)?.translatesAutoresizingMaskIntoConstraints == true {
             if top != number || record.view.translatesAutoresizingMaskIntoConstraints {
                 assume([.layout], "UIKit or unread code sizes it")

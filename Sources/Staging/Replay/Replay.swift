@@ -77,7 +77,9 @@ final class Replay {
     /// Before each layout.
     func measure(in language: Language, resolver: TextResolver) {
         values.language = language
-        values.translate = { $0.hasRuntimePart ? nil : resolver.text(of: CodeText($0, path: "", line: 0), saved: "", in: language).text }
+        values.translate = {
+            $0.hasRuntimePart ? nil : resolver.text(of: CodeText($0, path: "", line: 0), saved: "", in: language).text
+        }
         for step in measuring { take(step) }
         for view in unplaced.reversed() { view.sizeToFit() }
     }
@@ -204,7 +206,9 @@ extension Step {
         case .sizeToFit, .set(.frame, _, _), .set(.bounds, _, _), .set(.center, _, _): return true
         case .set(let property, _, let value) where property.aspects == [.layout] || property == .cornerRadius:
             var measures: Bool = false
-            value.walk { if case .object = $0 { measures = true } else if $0.name?.hasPrefix("size") == true { measures = true } }
+            value.walk {
+                if case .object = $0 { measures = true } else if $0.name?.hasPrefix("size") == true { measures = true }
+            }
             return measures
         default: return false
         }

@@ -133,8 +133,12 @@ final class IndexedScript {
             code.steps += all.map(\.step)
             for (position, (step, value)) in all.enumerated() {
                 var search = ArmSearch(branches: script.branches, skipsFilling: true)
-                let isListed: Bool = place.property.holdsText || value.firstUnknown != nil && place.property.aspects.contains { code.unknown[$0] == nil }
-                guard isListed, search.arms(meeting: step.when, avoiding: overwriting(position, at: place), given: .always) != nil else { continue }
+                let isListed: Bool =
+                    place.property.holdsText
+                    || value.firstUnknown != nil && place.property.aspects.contains { code.unknown[$0] == nil }
+                guard isListed,
+                    search.arms(meeting: step.when, avoiding: overwriting(position, at: place), given: .always) != nil
+                else { continue }
                 note(step, value, of: place.property, in: &code)
             }
             var search = ArmSearch(branches: script.branches, skipsFilling: false)
@@ -151,8 +155,12 @@ final class IndexedScript {
         // Code that hides it from VoiceOver at times has thought about it.
         for link in chain(from: button) {
             let hiding: [Setting] = settings[Place(object: link, property: .accessibilityElementsHidden)] ?? []
-            let own: [Setting] = link == button ? settings[Place(object: link, property: .isAccessibilityElement)] ?? [] : []
-            if hiding.contains(where: { $0.value != .flag(false) }) || own.contains(where: { $0.value != .flag(true) }) { code.isLabelled = true }
+            let own: [Setting] =
+                link == button ? settings[Place(object: link, property: .isAccessibilityElement)] ?? [] : []
+            if hiding.contains(where: { $0.value != .flag(false) }) || own.contains(where: { $0.value != .flag(true) })
+            {
+                code.isLabelled = true
+            }
         }
         codes[button] = code
         return code
