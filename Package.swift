@@ -82,7 +82,8 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(name: "ButtonAuditTests", dependencies: ["Checker", "OpenButtonTesting"]),
         .testTarget(name: "FuzzTests", dependencies: ["Checker"], exclude: ["Seeds"]),
         // It has links to the sources, because SwiftPM links a plugin's tool twice if a test also depends on it.
-        .testTarget(name: "SourceRewriterTests"),
+        .testTarget(name: "SourceRewriterTests", dependencies: ["SourceSyntax"]),
+        .testTarget(name: "SourceSyntaxTests", dependencies: ["SourceSyntax"]),
         .testTarget(
             name: "AppCodeTests", dependencies: ["UIKit", "OpenButtonTesting"], exclude: ["iOS", "Project"],
             plugins: ["OpenButtonSourcePlugin"]),
@@ -103,7 +104,7 @@ let package: Package = Package(
     ],
     targets: targets + [
         .target(name: "SourceSyntax"),
-        .executableTarget(name: "SourceRewriter"),
+        .executableTarget(name: "SourceRewriter", dependencies: ["SourceSyntax"]),
         .plugin(name: "OpenButtonSourcePlugin", capability: .buildTool(), dependencies: ["SourceRewriter"]),
     ],
     swiftLanguageModes: [.v6]

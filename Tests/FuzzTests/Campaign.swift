@@ -23,6 +23,7 @@ struct Campaign {
     let name: String
     /// How many of the rounds one file is worth.
     var cost = 1
+    var damage = Mutator.Damage.values
 
     /// `read` gets the scratch project and the file, and says whether it took the file. A crash leaves both behind.
     func run(_ read: (_ root: String, _ path: String, inout Mutator) throws -> Bool) throws {
@@ -40,7 +41,8 @@ struct Campaign {
             // Overwriting a file makes ext4 wait for the disk.
             for old in [path, root + "/round"] { unlink(old) }
             try Data("FUZZ_SEED=\(round) \(seed)\n".utf8).write(to: URL(fileURLWithPath: root + "/round"))
-            try mutator.mutate(Data(contentsOf: URL(fileURLWithPath: seed))).write(to: URL(fileURLWithPath: path))
+            try mutator.mutate(Data(contentsOf: URL(fileURLWithPath: seed)), damage: damage).write(
+                to: URL(fileURLWithPath: path))
             do {
                 if try read(root, path, &mutator) { taken += 1 }
             } catch let fault as Diagnostic {

@@ -2,6 +2,13 @@ import Foundation
 
 /// Damages a file in ways that follow from a seed alone.
 struct Mutator: RandomNumberGenerator {
+    enum Damage {
+        /// For markup: its numbers and quoted values.
+        case values
+        /// For code: also its names and its punctuation, as while someone types.
+        case words
+    }
+
     private static let numbers = [
         "nan", "inf", "-inf", "1e308", "-1e308", "1e-308", "1e-9", "0", "-0", "-1", "0.5", "1", "-300", "1000", "40000",
         "999999999", "-999999999", "9223372036854775807", "-9223372036854775808", "0x7fffffffffffffff", "1:0", "0:0",
@@ -29,8 +36,9 @@ struct Mutator: RandomNumberGenerator {
     mutating func pick<Item>(_ items: [Item]) -> Item { items[below(items.count)] }
 
     /// Text mostly keeps its syntax, so that the damage gets past the parser to whatever uses the values.
-    mutating func mutate(_ data: Data) -> Data {
+    mutating func mutate(_ data: Data, damage: Damage = .values) -> Data {
         guard let text = String(data: data, encoding: .utf8), below(5) > 0 else { return mutateBytes(data) }
+        if damage == .words, below(4) > 0 { return mutateWords(Array(data)) }
         var lines = text.components(separatedBy: "\n")
         for _ in 0...below(1 + lines.count / pick([2, 8, 32])) {
             let (index, other) = (below(lines.count), pick(lines))
@@ -42,6 +50,32 @@ struct Mutator: RandomNumberGenerator {
             }
         }
         return Data(lines.joined(separator: "\n").utf8)
+    }
+
+    /// Swapped names make rings of calls, of classes and of views.
+    private mutating func mutateWords(_ bytes: [UInt8]) -> Data {
+        func isInWord(_ byte: UInt8) -> Bool {
+            byte >= 97 && byte <= 122 || byte >= 65 && byte <= 90 || byte >= 48 && byte <= 57
+        }
+        var pieces: [[UInt8]] = [[]]
+        for byte in bytes {
+            if isInWord(byte), pieces.last?.last.map(isInWord) == true {
+                pieces[pieces.count - 1].append(byte)
+            } else {
+                pieces.append([byte])
+            }
+        }
+        let words = pieces.indices.filter { pieces[$0].first.map(isInWord) == true }
+        for _ in 0...below(6) where !words.isEmpty {
+            let (index, other) = (below(pieces.count), below(pieces.count))
+            switch below(6) {
+            case 0: pieces[index] = []
+            case 1: pieces[index] += pieces[other...].prefix(below(30)).joined()
+            case 2: pieces[pick(words)] = Array(pick(Self.numbers).utf8)
+            default: pieces[pick(words)] = pieces[pick(words)]
+            }
+        }
+        return Data(pieces.joined())
     }
 
     private mutating func changingNumber(in line: String) -> String {

@@ -12,7 +12,7 @@ struct SourceFile {
     init(path: String, text: String) {
         self.path = path
         bytes = Array(text.utf8)
-        tokens = Lexer.tokens(of: bytes)
+        tokens = Token.all(in: bytes)
         var open: [Int] = []
         for (index, token) in tokens.enumerated() where token.kind == .symbol {
             if ["(", "[", "{"].contains(token.text) { open.append(index) }
