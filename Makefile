@@ -75,6 +75,7 @@ bench: release
 picture: demo
 	@scripts/install-packages test
 	scripts/screenshot $(DEMO_OUT)/index.html docs/images/shop.png
+	scripts/diff-picture .build/debug/openbutton docs/images/diff.png
 	swift run $(SWIFT_FLAGS) StyledButtons docs/images/styled-button.png
 
 packages:

@@ -16,12 +16,15 @@ package struct ButtonVerdict {
 
     private let button: ButtonReference
     private let settings: AuditSettings
+    private let splitsLanguages: Bool
     private var entries: [Entry] = []
     private var isTitled: Bool = false
     private var unsure: Set<Aspect> = []
     private var measured: Set<Language> = []
 
-    package init(of button: ButtonReference, settings: AuditSettings) {
+    /// - Parameter splitsLanguages: Whether a fault is a finding of its own in each language.
+    package init(of button: ButtonReference, settings: AuditSettings, splitsLanguages: Bool = false) {
+        self.splitsLanguages = splitsLanguages
         self.button = button
         self.settings = settings
     }
@@ -82,8 +85,13 @@ package struct ButtonVerdict {
         finding.cause = fault.cause
         finding.sources = Aspect.allCases.filter(fault.restsOn.contains).compactMap { context.sources[$0] }
         finding.doubt = fault.restsOn.lazy.compactMap { context.evidence.about($0).reason }.first
+        let language: Language = observation.scenario.language
+        let isSplit: Bool = splitsLanguages && rule.dependsOnLanguage
         let index: Int =
-            entries.firstIndex { $0.finding.rule == rule.id && $0.finding.subject == fault.subject } ?? entries.count
+            entries.firstIndex {
+                $0.finding.rule == rule.id && $0.finding.subject == fault.subject
+                    && (!isSplit || $0.languages[language] != nil)
+            } ?? entries.count
         if index == entries.count || finding.confidence == .certain && entries[index].finding.confidence == .likely {
             entries[index..<min(index + 1, entries.count)] = [Entry(finding: finding, amount: fault.amount)]
         }
@@ -95,7 +103,6 @@ package struct ButtonVerdict {
             entries[index].amount = fault.amount
         }
         guard rule.dependsOnLanguage else { return }
-        let language: Language = observation.scenario.language
         entries[index].languages[language] = !context.showsTranslation && !language.isPseudo
         for entry in fault.entries where language != .base && !language.isPseudo {
             guard let path = entry.path else { continue }

@@ -1,9 +1,30 @@
 import Foundation
 import ProjectFiles
+import Synchronization
 
 /// Writing files, the same way for every command.
 package enum Output {
     private static let writing: NSLock = NSLock()
+
+    private static let scratchFolders: Mutex<Set<String>> = Mutex([])
+
+    /// Runs `body` with a new, private folder, which is removed afterwards.
+    static func withScratchFolder<Value>(_ body: (String) throws -> Value) throws -> Value {
+        let folder: String = FilePath.join(
+            FilePath.resolved(NSTemporaryDirectory()) ?? "/tmp", "openbutton-\(UUID().uuidString)")
+        guard mkdir(folder, 0o700) == 0 else { throw Diagnostic(writing: folder, error: SystemError()) }
+        scratchFolders.withLock { _ = $0.insert(folder) }
+        defer {
+            try? FileManager.default.removeItem(atPath: folder)
+            scratchFolders.withLock { _ = $0.remove(folder) }
+        }
+        return try body(folder)
+    }
+
+    /// For a process that is about to end in the middle of its work.
+    package static func removeScratchFolders() {
+        for folder in scratchFolders.withLock({ $0 }) { try? FileManager.default.removeItem(atPath: folder) }
+    }
 
     package static func createFolder(_ path: String) throws(Diagnostic) {
         do {
@@ -18,6 +39,17 @@ package enum Output {
     package static func write(_ data: Data, to path: String, isPrecious: Bool = false) throws(Diagnostic) {
         do {
             try betweenFiles { try replace(path, with: data, waitsForDisk: isPrecious) }
+        } catch {
+            throw Diagnostic(writing: path, error: error)
+        }
+    }
+
+    package static func append(_ data: Data, to path: String) throws(Diagnostic) {
+        let file: Int32 = open(path, O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0o666)
+        guard file >= 0 else { throw Diagnostic(writing: path, error: SystemError()) }
+        defer { close(file) }
+        do {
+            try send(data, to: file)
         } catch {
             throw Diagnostic(writing: path, error: error)
         }

@@ -22,13 +22,14 @@ package final class Project {
 
     package init(
         index: ProjectIndex, settings: TargetSettings? = nil, hasAllResources: Bool = true,
+        returned: [ReturnedTable] = [],
         relatives: @escaping () -> (libraries: [Project], hosts: [Project]) = { ([], []) }
     ) {
         self.index = index
         self.settings = settings
         self.hasAllResources = hasAllResources
         findRelatives = relatives
-        translations = Translations(index: index)
+        translations = Translations(index: index, returned: returned)
         resources = ProjectResources(index: index)
     }
 

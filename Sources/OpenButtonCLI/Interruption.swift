@@ -33,6 +33,7 @@ enum Interruption {
         pthread_sigmask(SIG_UNBLOCK, &signals, nil)
         WorkerProcess.stopAll {
             Output.betweenFiles {
+                Output.removeScratchFolders()
                 let erasure: String = Console.isTerminal(STDERR_FILENO) ? Console.lineErasure : ""
                 try? Output.send(Data("\(erasure)openbutton: interrupted\n".utf8), to: STDERR_FILENO)
                 // By the signal itself, so that a shell's loop stops too.

@@ -4,7 +4,7 @@ import ProjectFiles
 
 enum ExitStatus: Int32 {
     case success = 0
-    /// `check` listed findings.
+    /// `check` listed findings, or `diff` new ones.
     case findings = 1
     /// Wrong usage, or a file that could not be read or written.
     case trouble = 2
@@ -21,7 +21,8 @@ struct Tool {
 
     var commands: [any Command] {
         [
-            CheckCommand(workerProgram: workerProgram), RenderCommand(workerProgram: workerProgram),
+            CheckCommand(workerProgram: workerProgram), DiffCommand(workerProgram: workerProgram),
+            RenderCommand(workerProgram: workerProgram), BudgetsCommand(workerProgram: workerProgram),
             InspectCommand(workerProgram: workerProgram), PreviewCommand(), GalleryCommand(), CompletionCommand(),
         ]
     }

@@ -5,5 +5,5 @@ let words: [String] = Array(CommandLine.arguments.dropFirst())
 let tool: Tool = Tool(console: .standard, workerProgram: .own)
 Interruption.surviveFailedWrites()
 // The commands with a window end in their own way.
-if tool.command(named: words.first)?.operands == .paths { Interruption.watch() }
+if [.paths, .revisionAndPaths].contains(tool.command(named: words.first)?.operands) { Interruption.watch() }
 exit(tool.run(words).rawValue)

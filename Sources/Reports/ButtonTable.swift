@@ -14,12 +14,7 @@ package enum ButtonTable {
 
     private static func section(_ document: LayoutResult) -> String {
         let buttons: [ButtonFacts] = document.buttons.map(\.facts)
-        let rows: [[String]] = [heading] + buttons.map(row)
-        let widths: [Int] = heading.indices.map { column in rows.map { $0[column].count }.max() ?? 0 }
-        let lines: [String] = rows.map { row in
-            let padded: [String] = zip(row.dropLast(), widths).map { $0 + String(repeating: " ", count: $1 - $0.count) }
-            return "  " + (padded + row.suffix(1)).joined(separator: "  ")
-        }
+        let lines: [String] = Columns.lines([heading] + buttons.map(row)).map { "  " + $0 }
         return ([document.scenario.heading(for: document.path).printable] + lines + guesses(about: buttons)).joined(
             separator: "\n")
     }
@@ -30,7 +25,7 @@ package enum ButtonTable {
             String(facts.line), facts.id, facts.type, geometry(facts.frame), geometry(facts.intrinsicSize),
             geometry(facts.titleFrame), geometry(facts.imageFrame),
             content.isEmpty ? "-" : content.joined(separator: " "),
-        ].map(\.printable)
+        ]
     }
 
     /// A rect as `x,y wxh`, or a size as `wxh`.

@@ -112,6 +112,22 @@ package final class Stage {
             }
     }
 
+    /// The entries that give one of `buttons` its titles in this variant, each with its text in the base language.
+    package func titleKeys(of button: UIButton) -> [(state: ButtonState, entry: ShownText.Entry, text: String)] {
+        guard let index = indices[ObjectIdentifier(button)] else { return [] }
+        return localizer.titleKeys(of: index).filter { state, _, _ in
+            localizer.texts[index]?[.title(state)]?.code != nil
+                || records[index].code?.replacedSlots.contains(.title(state)) != true
+        }
+    }
+
+    /// Lays the tree out as if the entry had this text. Nil puts its own text back.
+    package func tryOut(_ text: String?, for entry: ShownText.Entry) {
+        localizer.resolver.trial = text.map { (entry, $0) }
+        show(scenario)
+        root.layoutIfNeeded()
+    }
+
     /// Whether `show(_:)` can change it to that scenario.
     func fits(_ other: Scenario) -> Bool {
         other.with(language: builtFor.language, appearance: builtFor.appearance) == builtFor

@@ -18,6 +18,8 @@ package struct Stager {
         /// A tree is built in the base language, and changed in place for each language and appearance.
         /// That is much quicker. The caller must leave it as it was.
         case reused
+        /// Each has a tree of its own, whose texts the caller may change with `Stage.tryOut`.
+        case translatable
     }
 
     /// Scenes can embed each other in a ring.
@@ -62,6 +64,13 @@ package struct Stager {
             subjects +=
                 script.map { Subject.staging($0, saved: saved, path: path, name: scene.name, keepsAll: true) } ?? saved
         }
+    }
+
+    /// The same stager, placing views as the app does.
+    package var shipped: Stager {
+        var other: Stager = self
+        other.followsCanvas = false
+        return other
     }
 
     /// Adds the trees of a class that code makes.
@@ -110,7 +119,8 @@ package struct Stager {
         of subject: Subject, in scenarios: [Scenario], building: Building = .fresh,
         _ visit: (Stage) throws(Failure) -> Void
     ) throws(Failure) {
-        let willBeTranslated: Bool = building == .reused && scenarios.contains { $0.language != .base }
+        let willBeTranslated: Bool =
+            building == .translatable || building == .reused && scenarios.contains { $0.language != .base }
         for variant in subject.variants.indices {
             func build(in scenario: Scenario) -> Stage {
                 self.build(subject, variant: variant, in: scenario, willBeTranslated: willBeTranslated, depth: 0)

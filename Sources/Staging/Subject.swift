@@ -1,3 +1,4 @@
+import ButtonModel
 import InterfaceBuilder
 import ProjectFiles
 
@@ -45,6 +46,7 @@ package struct Subject {
     var hookedIDs: Set<String> = []
     /// Nil where no script says.
     var hasReportedButtons: Bool?
+    var script: Script?
     /// Whether its code asks if it runs on an iPad.
     package internal(set) var asksAboutDevice: Bool = false
 
@@ -86,6 +88,9 @@ package struct Subject {
 
     /// Whether staging it can yield a button.
     package var mayHaveButtons: Bool { hasReportedButtons ?? saved?.root.contains(elementNamed: "button") ?? true }
+
+    /// Keeps its place among its file's subjects, but is no longer staged for its buttons.
+    package mutating func passOver() { hasReportedButtons = false }
 
     /// What a picture of the whole tree is called.
     package var name: String? {

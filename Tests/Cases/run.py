@@ -42,10 +42,16 @@ def complaints(step: dict, done: subprocess.CompletedProcess):
     yield from (f"has {part}" for part in step.get("lacks", []) if contains(json.loads(done.stdout), part))
 
 
+def borrows(case: Path) -> bool:
+    """Whether it links to the project of another case, in place of having its own."""
+    return any(entry.is_symlink() and not entry.resolve().is_relative_to(case) for entry in case.iterdir())
+
+
 def run(case: Path, program: Path) -> list[str]:
     with tempfile.TemporaryDirectory() as scratch:
-        folder = shutil.copytree(case, Path(scratch, "case"), symlinks=True)
-        environment = os.environ | {"PATH": f"{program.parent}:{os.environ['PATH']}"}
+        folder = shutil.copytree(case, Path(scratch, "case"), symlinks=not borrows(case))
+        environment = os.environ | {"PATH": f"{program.parent}:{os.environ['PATH']}", "CHECKOUT": str(HERE.parent.parent)}
+        environment.pop("GITHUB_STEP_SUMMARY", None)
         for step in json.loads((case / "case.json").read_text())["steps"]:
             done = subprocess.run(
                 ["bash", "-c", step["run"]], cwd=folder, env=environment, capture_output=True, text=True, errors="replace")

@@ -11,6 +11,7 @@ package struct DocumentResult: Codable, Sendable {
     package var reasonSkipped: String?
     package var layouts: [LayoutResult] = []
     package var audit: AuditResult = AuditResult()
+    package var budgets: [Budget] = []
     package var errors: [Diagnostic] = []
     package var notices: [Diagnostic] = []
     /// About assets, fonts and translations. A worker gives each once, with whichever document meets it first.
@@ -41,6 +42,7 @@ package struct AuditResult: Codable, Sendable {
     package var findings: [Finding] = []
     /// By the index of the finding.
     package var pictures: [Int: ButtonPicture] = [:]
+    package var portraits: [Portrait] = []
     package var suppressedCount: Int = 0
     package var coverage: Coverage = Coverage()
     package var languages: [Language] = []

@@ -39,7 +39,7 @@ package struct Finding: Codable, Hashable, Sendable {
     package let rule: String
     package var severity: Severity = .warning
     package var confidence: Confidence
-    package let button: ButtonReference
+    package var button: ButtonReference
     /// Empty for a fault that has nothing to do with language.
     package var locales: [Language] = []
     /// Those of them that only show the base text.
@@ -50,8 +50,8 @@ package struct Finding: Codable, Hashable, Sendable {
     package var doubt: Reason?
     /// The line that other findings may share, and that mends them all.
     package var cause: Reason?
-    package let message: String
-    package let fix: String
+    package var message: String
+    package var fix: String
     /// Tells apart the faults of one rule on one button, such as two missing images. It holds no measurement.
     package let subject: String
     /// The circumstances and the state in which the fault is at its worst, for a picture of it.
@@ -61,6 +61,11 @@ package struct Finding: Codable, Hashable, Sendable {
     package var path: String { button.id.path }
     package var id: String { button.id.id }
     package var line: Int { button.line }
+
+    /// Whether it is at least this sure and this severe.
+    package func reaches(_ confidence: Confidence, _ severity: Severity) -> Bool {
+        (confidence == .likely || self.confidence == .certain) && self.severity >= severity
+    }
 
     package init(
         rule: String, confidence: Confidence, button: ButtonReference, message: String, fix: String, subject: String,
@@ -107,5 +112,12 @@ package struct ButtonReference: Codable, Hashable, Sendable {
         self.id = id
         self.line = line
         self.name = name
+    }
+}
+
+extension [Finding] {
+    /// The worst first, and otherwise in the order that they have.
+    package var worstFirst: [Finding] {
+        sorted { ($0.severity, $0.confidence == .certain ? 1 : 0) > ($1.severity, $1.confidence == .certain ? 1 : 0) }
     }
 }

@@ -2,12 +2,16 @@
 package struct PictureFile: Codable, Hashable, Sendable {
     /// Relative to the output folder.
     package let path: String
-    /// In points.
+    /// What it covers, in points, from the corner of its button or its scene.
+    package let x: Double
+    package let y: Double
     package let width: Double
     package let height: Double
 
-    package init(path: String, width: Double, height: Double) {
+    package init(path: String, x: Double = 0, y: Double = 0, width: Double, height: Double) {
         self.path = path
+        self.x = x
+        self.y = y
         self.width = width
         self.height = height
     }

@@ -13,6 +13,7 @@ final class AppSource {
     /// About source that was not read.
     let notices: [Diagnostic]
     private let documents: [String]
+    private var lastReach: (paths: Set<String>, reach: Set<String>)?
     private var parsed: [String: InterfaceDocument] = [:]
 
     /// The paths of the documents that name each class.
@@ -68,6 +69,17 @@ final class AppSource {
                 }
             }
         }
+    }
+
+    /// The files whose scripts a change to these files can alter: sources, and the documents that use their classes.
+    func reach(of paths: Set<String>) -> Set<String> {
+        if let known = lastReach, known.paths == paths { return known.reach }
+        let (names, sources) = reader.reach(of: paths)
+        let reach: Set<String> = sources.union(names.flatMap { documentsByClass[$0] ?? [] })
+        // Code may add buttons to a changed document's scenes.
+        let owners: [String] = documentsByClass.filter { $0.value.contains(where: paths.contains) }.map(\.key)
+        lastReach = (paths, reach.union(reader.paths(declaring: owners)))
+        return lastReach?.reach ?? reach
     }
 
     /// A class may be in dozens of scenes, and the first few show what it does.

@@ -25,55 +25,76 @@ package struct Batch {
         case progress(String)
     }
 
+    /// Which files are meant, and how their projects are read.
+    package struct Scope {
+        package var paths: [String]
+        /// The folder with the assets and translations; nil to look around each path.
+        package var project: String?
+        /// The name of the one target to check.
+        package var target: String?
+        package var readsSource: Bool = true
+        /// The config file; nil for the nearest to each document.
+        package var config: String?
+        /// The `.xliff` files and `.xcloc` folders whose entries win over the project's.
+        package var translations: [String] = []
+
+        package init(paths: [String]) { self.paths = paths }
+    }
+
     /// How many documents have nothing to be done, and so are not read.
     package private(set) var idleCount: Int = 0
-    private var jobs: [DocumentJob] = []
+    var jobs: [DocumentJob] = []
     /// By root. Work in this process need not read them again.
-    private var searches: [String: FileSearch] = [:]
+    private(set) var searches: [String: FileSearch] = [:]
 
     /// Reads every config file first, so that a broken one stops the run before it starts.
-    /// - Parameters:
-    ///   - project: The folder with the assets and translations; nil to look around each path.
-    ///   - target: The name of the one target to check.
-    ///   - config: The config file; nil for the nearest to each document.
-    ///   - plan: Says what is to be done with a document.
-    package init(
-        paths: [String], project: String?, target: String? = nil, readsSource: Bool = true, config: String?,
-        plan: (inout DocumentJob, Config) -> Void
-    )
-        throws(Diagnostic)
-    {
-        var finder = try ConfigFinder(given: config)
-
+    /// - Parameter plan: Says what is to be done with a document.
+    package init(_ scope: Scope, plan: (inout DocumentJob, Config) -> Void) throws(Diagnostic) {
+        var finder = try ConfigFinder(given: scope.config)
         var seen: Set<String> = []
-        for given in paths {
-            let isXcodeProject: Bool = FilePath.isFolder(given) && ProjectRoot.isXcodeProject(given)
-            let path: String = isXcodeProject ? FilePath.parent(of: given) : given
-            let root: String = project ?? ProjectRoot.around(path)
-            var search: FileSearch
-            if let known = searches[root] {
-                search = known
-            } else {
-                search = try FileSearch(in: Workspace.read(root: root), target: target)
-            }
-            let found: [FileSearch.Found] =
-                FilePath.isFolder(path) ? search.files(under: path, withSource: readsSource) : [search.file(path)]
-            searches[root] = search
-            for file in found where seen.insert(FilePath.resolved(file.path) ?? file.path).inserted {
+        func add(_ files: [FileSearch.Found], root: String, focus: Focus?) throws(Diagnostic) {
+            for file in files where seen.insert(FilePath.resolved(file.path) ?? file.path).inserted {
                 let config: Config = try finder.config(for: file.path, projectRoot: root)
                 var job = DocumentJob(path: file.path, projectRoot: root)
                 job.kind = file.kind
-                job.readsSource = readsSource
+                job.readsSource = scope.readsSource
                 job.target = file.target
                 job.titleKeys = config.titleKeys
+                job.translations = scope.translations
+                job.focus = focus
                 plan(&job, config)
-                if job.layouts == nil, job.audit == nil {
-                    idleCount += job.kind == .source ? 0 : 1
-                } else {
-                    jobs.append(job)
-                }
+                if job.isIdle { idleCount += job.kind == .source || focus != nil ? 0 : 1 } else { jobs.append(job) }
             }
         }
+
+        var foci: [String: Focus] = [:]
+        for given in scope.paths {
+            let isXcodeProject: Bool = FilePath.isFolder(given) && ProjectRoot.isXcodeProject(given)
+            let path: String = isXcodeProject ? FilePath.parent(of: given) : given
+            let root: String = scope.project ?? ProjectRoot.around(path)
+            var search: FileSearch = try search(at: root, target: scope.target)
+            let role: FileSearch.Role = search.role(of: path)
+            let found: [FileSearch.Found] =
+                switch role {
+                case .folder: search.files(under: path, withSource: scope.readsSource)
+                case .document: [search.file(path)]
+                case .source where scope.readsSource: [search.file(path)]
+                case .source, .resource, .unrelated: []
+                }
+            if role == .source || role == .resource { foci[root, default: Focus()].add(path) }
+            searches[root] = search
+            try add(found, root: root, focus: nil)
+        }
+        for (root, focus) in foci.sorted(by: { $0.key < $1.key }) {
+            // A copy, since what a search has to say of the whole project is not about these files.
+            var search: FileSearch = try search(at: root, target: scope.target)
+            try add(search.files(under: root, withSource: scope.readsSource), root: root, focus: focus)
+        }
+    }
+
+    private func search(at root: String, target: String?) throws(Diagnostic) -> FileSearch {
+        if let known = searches[root] { return known }
+        return try FileSearch(in: Workspace.read(root: root), target: target)
     }
 
     /// Does every document, whatever becomes of the others, and reports each trouble once.

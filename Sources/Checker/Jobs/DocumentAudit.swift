@@ -17,8 +17,10 @@ package struct DocumentAudit {
     package private(set) var notices: [Diagnostic] = []
     package let languages: [Language]
 
-    /// The one that the findings were seen with.
-    let stager: Stager
+    /// Empty unless the request is for comparing.
+    private(set) var portraits: [Portrait] = []
+
+    private let stager: Stager
     private let request: AuditRequest
     private let appearances: [Appearance]
     /// In the order in which their buttons were first staged.
@@ -27,9 +29,7 @@ package struct DocumentAudit {
 
     /// - Parameter forcedAppearance: The one that the app is held to, if it is.
     package init(_ stager: Stager, request: AuditRequest, forcedAppearance: UIUserInterfaceStyle?) {
-        var shipped: Stager = stager
-        shipped.followsCanvas = false
-        self.stager = shipped
+        self.stager = stager.shipped
         self.request = request
         languages = (request.choices.locales ?? .all).languages(among: stager.languages).filter {
             !stager.isServedElsewhere($0)
@@ -81,6 +81,9 @@ package struct DocumentAudit {
                 if let doubt { observation.context.evidence.weaken([.layout], to: .assumed(doubt)) }
                 let index: Int = verdictIndex(for: record, in: stage)
                 verdicts[index].add(observation)
+                if request.isForComparing {
+                    portraits[index].add(button, in: stage, sighting: observation.sighting, withStyle: samplesContrast)
+                }
             }
         }
         return first.map { ($0, variesByDevice) }
@@ -102,7 +105,9 @@ package struct DocumentAudit {
             id: key.id, line: record.line, name: stage.spokenName(of: record), codeName: record.codeName,
             declaration: record.declaration)
         indices[key] = verdicts.count
-        verdicts.append(ButtonVerdict(of: reference, settings: request.settings))
+        verdicts.append(
+            ButtonVerdict(of: reference, settings: request.settings, splitsLanguages: request.isForComparing))
+        if request.isForComparing { portraits.append(Portrait(of: reference)) }
         return verdicts.count - 1
     }
 }

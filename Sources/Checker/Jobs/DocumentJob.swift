@@ -19,9 +19,18 @@ package struct DocumentJob: Codable, Sendable {
     package var target: Target.ID?
     package var readsSource: Bool = true
     package var titleKeys: TitleKeys = TitleKeys()
+    /// The `.xliff` files and `.xcloc` folders whose entries win over the project's.
+    package var translations: [String] = []
+    /// Nil for all the file's buttons.
+    var focus: Focus?
     package var layouts: LayoutRequest?
     package var audit: AuditRequest?
     package var pictures: PictureRequest?
+    package var budgets: BudgetRequest?
+    /// Asks for these pictures alone.
+    var closeUps: [CloseUpRequest]?
+
+    var isIdle: Bool { layouts == nil && audit == nil && budgets == nil }
 
     package init(path: String, projectRoot: String) {
         self.path = path
@@ -78,6 +87,8 @@ package struct AuditRequest: Codable, Sendable {
     package var choices: ScenarioChoices = ScenarioChoices()
     package var settings: AuditSettings = AuditSettings()
     package var suppressions: [Config.Suppression] = []
+    /// Whether the result is to be compared with another. It then has portraits, and a finding for each language.
+    var isForComparing: Bool = false
 
     package init() {}
 
@@ -113,4 +124,25 @@ package struct PictureRequest: Codable, Sendable {
         self.states = states
         self.includesScenes = includesScenes
     }
+}
+
+/// Asks how much room each translation key has.
+package struct BudgetRequest: Codable, Sendable {
+    let choices: ScenarioChoices
+    /// Whether a room counts that rests on a guess.
+    let includesLikely: Bool
+
+    /// On the screens that `check` would use.
+    package init(like audit: AuditRequest, includesLikely: Bool) {
+        choices = audit.choices
+        self.includesLikely = includesLikely
+    }
+}
+
+/// Asks for a picture of one button in its surroundings.
+struct CloseUpRequest: Codable, Sendable {
+    let id: String
+    let line: Int
+    let sighting: Sighting
+    let state: ButtonState
 }

@@ -1,3 +1,4 @@
+import Foundation
 import ProjectFiles
 
 /// Finds the files that a PATH stands for, each with the target that it is checked as a part of.
@@ -6,6 +7,20 @@ struct FileSearch {
         let path: String
         let kind: DocumentJob.Kind
         let target: Target.ID
+    }
+
+    /// What a PATH means.
+    enum Role {
+        /// The buttons of the files in it.
+        case folder
+        /// Its own buttons. What cannot be told by its name is tried as one, and so gets an error.
+        case document
+        /// The buttons that it makes, and those that depend on it.
+        case source
+        /// The buttons that depend on it.
+        case resource
+        /// No button, as a README does.
+        case unrelated
     }
 
     let workspace: Workspace
@@ -30,9 +45,21 @@ struct FileSearch {
         chosen = named + named.flatMap(workspace.dependencies)
     }
 
+    func role(of path: String) -> Role {
+        let kind: FileKind? = FileKind(path: FilePath.name(of: path))
+        if FilePath.isFolder(path) { return kind == .assetCatalog || path.contains(".xcassets/") ? .resource : .folder }
+        guard FilePath.isRegularFile(path), kind != .document else { return .document }
+        if Focus.matters(path) { return kind == .source ? .source : .resource }
+        // A hook passes whatever changed.
+        let isInRepository: Bool = ProjectRoot.repository(around: FilePath.parent(of: path)) != nil
+        let isDocument: Bool = (try? TextFile.read(path))?.prefix(1000).range(of: Data("<document ".utf8)) != nil
+        return isInRepository && !isDocument ? .unrelated : .document
+    }
+
     /// A file that is named is always checked, in a target or not.
     func file(_ path: String) -> Found {
-        let kind: DocumentJob.Kind = FileKind(path: path) == .source ? .source : .interface
+        let kind: DocumentJob.Kind =
+            FileKind(path: path) == .source && FilePath.isRegularFile(path) ? .source : .interface
         return Found(path: path, kind: kind, target: (target(holding: path) ?? workspace.target(for: path)).id)
     }
 

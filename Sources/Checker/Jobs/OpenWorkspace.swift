@@ -15,7 +15,13 @@ package final class OpenWorkspace {
     /// Those that have been used since notices were last taken.
     private var used: Set<Target.ID> = []
 
-    package init(_ workspace: Workspace) { self.workspace = workspace }
+    private let returned: [ReturnedTable]
+    private var lastFocus: (focus: Focus, source: AppSource?, files: Set<String>)?
+
+    package init(_ workspace: Workspace, returned: [ReturnedTable] = []) {
+        self.workspace = workspace
+        self.returned = returned
+    }
 
     package convenience init(root: String) { self.init(Workspace.read(root: root)) }
 
@@ -34,7 +40,30 @@ package final class OpenWorkspace {
         var stager = Stager(
             path: job.path, document: document, project: project(of: target), titleKeys: job.titleKeys, code: code)
         if document == nil { source?.addSubjects(ofFileAt: spelling(ofSource: job.path), to: &stager) }
+        if let focus = job.focus {
+            let files: Set<String> = files(of: focus, for: job)
+            let covered: [Bool] = stager.subjects.map { focus.covers(Dependencies(of: $0), files: files) }
+            for index in covered.indices where !covered[index] && !(focus.keepsWholeFiles && covered.contains(true)) {
+                stager.subjects[index].passOver()
+            }
+        }
         return stager
+    }
+
+    /// False if it is plain, before any script is written, that nothing of the job is in its focus.
+    func mayBeInFocus(_ job: DocumentJob) -> Bool {
+        guard let focus = job.focus, focus.isAboutSourceAlone else { return true }
+        let files: Set<String> = files(of: focus, for: job)
+        return source(for: job)?.reach(of: files).contains(spelling(ofSource: job.path)) ?? false
+    }
+
+    private func files(of focus: Focus, for job: DocumentJob) -> Set<String> {
+        let source: AppSource? = source(for: job)
+        if let known = lastFocus, known.focus == focus, known.source === source { return known.files }
+        let files: Set<String> = Set(focus.files.map(workspace.spelling))
+            .union(source?.reader.paths(declaring: Array(focus.lostNames)) ?? [])
+        lastFocus = (focus, source, files)
+        return files
     }
 
     func swiftUIButtonCount(for job: DocumentJob) -> Int {
@@ -77,7 +106,7 @@ package final class OpenWorkspace {
         if let known = projects[target.id] { return known }
         let project = Project(
             index: target.resources, settings: target.isKnown ? target.settings : nil,
-            hasAllResources: target.hasAllResources
+            hasAllResources: target.hasAllResources, returned: returned
         ) { [unowned self] in
             (workspace.dependencies(of: target).map(self.project), workspace.hosts(of: target).map(self.project))
         }

@@ -4,6 +4,7 @@ import Canvas
 import InterfaceBuilder
 import ProjectFiles
 import Staging
+import TargetReading
 
 /// Turns jobs into results. It prints nothing, and keeps only caches between jobs.
 @MainActor
@@ -16,7 +17,8 @@ final class Worker {
 
     func result(of job: DocumentJob) -> DocumentResult {
         var result = DocumentResult(path: job.path, projectRoot: job.projectRoot)
-        do {
+        do throws(Diagnostic) {
+            if job.focus != nil, try !workspace(for: job).mayBeInFocus(job) { return result }
             switch job.kind == .source ? nil : try InterfaceDocument.read(path: job.path) {
             case .skipped(let reason):
                 result.reasonSkipped = reason
@@ -29,6 +31,10 @@ final class Worker {
             }
         } catch {
             result.errors.append(error)
+        }
+        // A file outside the focus is not the run's concern, whatever is wrong with it.
+        if job.focus != nil, !result.hasButtons {
+            result = DocumentResult(path: job.path, projectRoot: job.projectRoot)
         }
         result.projectNotices = open?.takeNotices() ?? []
         var seen: Set<Diagnostic> = []
@@ -49,9 +55,11 @@ final class Worker {
                 job.layouts?.scenarios(among: [.base]).map { LayoutResult(path: job.path, scenario: $0) } ?? []
             return
         }
-        let stager: Stager = workspace(at: job.projectRoot).stager(for: job, document: document)
+        let workspace: OpenWorkspace = try workspace(for: job)
+        let stager: Stager = workspace.stager(for: job, document: document)
+        guard job.focus == nil || stager.subjects.contains(where: \.mayHaveButtons) else { return }
         if document == nil {
-            result.audit.coverage.swiftUIButtons = workspace(at: job.projectRoot).swiftUIButtonCount(for: job)
+            result.audit.coverage.swiftUIButtons = workspace.swiftUIButtonCount(for: job)
             // A source file is listed only if it makes buttons.
             result.wasRead = !stager.subjects.isEmpty
             guard result.wasRead else { return }
@@ -69,32 +77,38 @@ final class Worker {
                 result.errors += survey.errors
             }
         }
+        if let requests = job.closeUps, let store {
+            result.audit.pictures = try CloseUps(stager: stager.shipped, store: store).pictures(for: requests)
+        }
+        if let request = job.budgets { result.budgets = BudgetSurvey(stager.shipped, request: request).budgets }
         if let request = job.audit, hasButtons {
             let audit = DocumentAudit(
                 stager, request: request, forcedAppearance: stager.project.forcedAppearance(near: job.path))
-            result.notices += audit.notices
+            var comments: IgnoreComments? = workspace.source(for: job).map { IgnoreComments(reader: $0.reader) }
             let findings: [Finding] = audit.findings
-            var comments: IgnoreComments? = workspace(at: job.projectRoot).source(for: job).map {
-                IgnoreComments(reader: $0.reader)
-            }
             result.audit.findings = findings.filter { finding in
                 !request.suppressions.contains { $0.covers(finding) } && comments?.cover(finding) != true
             }
-            result.notices += comments?.notices ?? []
+            result.notices += audit.notices + (comments?.notices ?? [])
             result.audit.suppressedCount = findings.count - result.audit.findings.count
             result.audit.coverage = result.audit.coverage + audit.coverage
             result.audit.languages = audit.languages
+            result.audit.portraits = audit.portraits
             if let store {
-                result.audit.pictures = try FindingPictures(stager: audit.stager, store: store).pictures(
-                    of: result.audit.findings)
+                let requests: [CloseUpRequest] = result.audit.findings.map {
+                    CloseUpRequest(id: $0.id, line: $0.line, sighting: $0.sighting, state: $0.state)
+                }
+                result.audit.pictures = try CloseUps(stager: stager.shipped, store: store).pictures(for: requests)
             }
         }
     }
 
-    private func workspace(at root: String) -> OpenWorkspace {
-        if let open, open.workspace.root == root { return open }
+    private func workspace(for job: DocumentJob) throws(Diagnostic) -> OpenWorkspace {
+        if let open, open.workspace.root == job.projectRoot { return open }
         Canvas.Picture.forgetRenditions()
-        let opened: OpenWorkspace = workspaces[root].map(OpenWorkspace.init) ?? OpenWorkspace(root: root)
+        let opened = OpenWorkspace(
+            workspaces[job.projectRoot] ?? Workspace.read(root: job.projectRoot),
+            returned: try ReturnedTable.all(at: job.translations))
         open = opened
         return opened
     }

@@ -19,7 +19,9 @@ final class PictureStore {
 
     /// Writes the picture, unless it has been written already.
     func file(for drawing: some Drawing) throws(Diagnostic) -> PictureFile {
-        PictureFile(path: try path(for: drawing), width: drawing.area.width, height: drawing.area.height)
+        PictureFile(
+            path: try path(for: drawing), x: drawing.area.minX, y: drawing.area.minY, width: drawing.area.width,
+            height: drawing.area.height)
     }
 
     private func path(for drawing: some Drawing) throws(Diagnostic) -> String {
@@ -50,7 +52,7 @@ final class PictureStore {
     }
 
     /// 64 bits that are the same in every run, which `Hasher`'s are not.
-    private static func fingerprint(of bytes: UnsafeRawBufferPointer, seed: [UInt64]) -> UInt64 {
+    static func fingerprint(of bytes: UnsafeRawBufferPointer, seed: [UInt64]) -> UInt64 {
         var hash: UInt64 = 0
         func mix(_ word: UInt64) {
             let product: (high: UInt64, low: UInt64) =

@@ -9,6 +9,7 @@ package final class DocumentStrings {
     private let shared: SharedTable?
     /// The language of the `.lproj` folder that holds it, unless that is `Base`.
     private let home: Language?
+    private let isInLanguageFolder: Bool
     /// The languages that have a document of this name to themselves.
     private let siblings: [Language]
 
@@ -24,6 +25,7 @@ package final class DocumentStrings {
         // UIKit looks for a table only beside a document that is localised.
         own = place == nil && project.settings != nil ? nil : project.translations.table(forDocument: path)
         shared = guessesKeys ? project.sharedTable(near: path) : nil
+        isInLanguageFolder = place != nil
         home = place == .base ? nil : place
         let parent: String = FilePath.parent(of: FilePath.parent(of: path)) + "/"
         let file: String = ".lproj/" + FilePath.name(of: path)
@@ -57,6 +59,9 @@ package final class DocumentStrings {
     }
 
     package var hasOwnTable: Bool { own != nil }
+
+    /// Whether Xcode exports its texts for translation.
+    package var isLocalized: Bool { own != nil || isInLanguageFolder }
 
     /// Whether the document's own text is in this language already, so that its table need not repeat it.
     package func isWritten(in language: Language) -> Bool {

@@ -8,16 +8,8 @@ import Reports
 /// `openbutton check`.
 struct CheckCommand: Command {
     private static let format: Option = Option(
-        name: "--format", valueName: "FORMAT", summary: "text, json, sarif, junit or github. Default: text."
+        name: "--format", valueName: "FORMAT", summary: "text, json, sarif, junit, github or gitlab. Default: text."
     ).offering(CheckReport.Format.self)
-    private static let confidence: Option = Option(
-        name: "--confidence", valueName: "certain|likely",
-        summary: "The least that is listed and fails the run. Default: certain."
-    ).offering(Finding.Confidence.self)
-    private static let severity: Option = Option(
-        name: "--severity", valueName: "error|warning|note",
-        summary: "The least that is listed and fails the run. Default: note."
-    ).offering(Finding.Severity.self)
     private static let baseline: Option = Option(
         name: "--baseline", valueName: "FILE", summary: "Pass over the findings that this file lists.")
     private static let writeBaseline: Option = Option(
@@ -27,7 +19,7 @@ struct CheckCommand: Command {
     let name: String = "check"
     let summary: String = "Find cut-off titles and other broken buttons, in every language."
     let options: [Option] = [
-        format, confidence, severity, baseline, writeBaseline, .locale.defaulting(to: "all"),
+        format, .confidence, .severity, baseline, writeBaseline, .translations, .locale.defaulting(to: "all"),
         .device.defaulting(to: "the saved one, and iphone-se"), .textSize, .appearance.defaulting(to: "both"), .config,
         .project, .target, .noSource, .boldText, .jobs, .timeLimit, .inProcess,
     ]
@@ -38,8 +30,7 @@ struct CheckCommand: Command {
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         let format: CheckReport.Format = try arguments.choice(Self.format) ?? .text
-        let confidence: Finding.Confidence = try arguments.choice(Self.confidence) ?? .certain
-        let severity: Finding.Severity = try arguments.choice(Self.severity) ?? .note
+        let (confidence, severity) = try arguments.threshold()
         let choices = try ScenarioChoices(arguments)
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
         let batch: Batch = try Batch(arguments) { job, config in
@@ -49,8 +40,8 @@ struct CheckCommand: Command {
         let rewritten: Baseline? = try arguments.value(of: Self.writeBaseline).map(baselineToRewrite)
 
         let outcome: Batch.Outcome = try batch.run(in: pool, console: console)
-        func isSure(_ finding: Finding) -> Bool { confidence == .likely || finding.confidence == .certain }
-        func isListed(_ finding: Finding) -> Bool { isSure(finding) && finding.severity >= severity }
+        func isSure(_ finding: Finding) -> Bool { finding.reaches(confidence, .note) }
+        func isListed(_ finding: Finding) -> Bool { finding.reaches(confidence, severity) }
         let scope = Baseline.Scope(choices)
         var report: CheckReport = CheckReport(
             outcome, excludedCount: batch.idleCount, asked: choices.locales?.named ?? [])
@@ -75,7 +66,8 @@ struct CheckCommand: Command {
             report.unlisted.belowSeverity += news.count { isSure($0) && !isListed($0) }
             report.unlisted.inBaseline += document.audit.findings.count - news.count
         }
-        report.sortFindings()
+        report.findings = report.findings.worstFirst
+        if format == .github { try console.summarize(report.markdown) }
         try console.print(report.text(as: format, isColored: console.isColored))
         return outcome.status == .success && !report.findings.isEmpty ? .findings : outcome.status
     }

@@ -13,7 +13,7 @@ protocol Command {
 
 /// What a command takes besides options.
 enum Operands: Equatable {
-    case paths, file, none
+    case paths, revisionAndPaths, file, none
     /// One of a few words, and what help calls it.
     case word(String, among: [String])
 }

@@ -20,7 +20,7 @@ struct PreviewCommand: Command {
 
     func run(_ arguments: Arguments, console: Console) throws -> ExitStatus {
         guard let path = arguments.paths.first, arguments.paths.count == 1, !FilePath.isFolder(path) else {
-            throw UsageError("give one .xib or .storyboard")
+            throw UsageError("give one .xib, .storyboard or source file")
         }
         let request = LayoutRequest(try ScenarioChoices(arguments))
         guard let screen = request.screens.first, request.screens.count == 1 else {

@@ -21,7 +21,8 @@ struct RenderCommand: Command {
     let name: String = "render"
     let summary: String = "Draw every button in every state, on a page with the findings."
     let options: [Option] = [
-        out, format, state, scenes, .locale, .device, .textSize, .appearance, .config, .project, .target, .noSource,
+        out, format, state, scenes, .translations, .locale, .device, .textSize, .appearance, .config, .project, .target,
+        .noSource,
         .boldText, .jobs,
         .timeLimit,
         .inProcess,

@@ -1,6 +1,7 @@
 import ButtonAudit
 import ButtonModel
 import Checker
+import ProjectFiles
 
 // From the command line's words to the checker's values.
 
@@ -13,6 +14,8 @@ extension ScenarioChoices {
         } catch let error as ChoiceError {
             throw UsageError(error.message)
         }
+        let returned: [ReturnedTable] = try ReturnedTable.all(at: arguments.translationFiles)
+        if locales == nil, !returned.isEmpty { locales = try LocaleChoice(returned.map(\.language.identifier)) }
         textSizes = try arguments.choices(.textSize)
         isBold = arguments.has(.boldText)
         appearances = try arguments.choices(.appearance)
@@ -29,23 +32,44 @@ extension WorkerPool {
     }
 }
 
-extension Batch {
-    init(_ arguments: Arguments, plan: (inout DocumentJob, Config) -> Void) throws {
-        guard !arguments.paths.isEmpty else { throw UsageError("give a .xib, a .storyboard or a folder to search") }
-        try self.init(
-            paths: arguments.paths, project: arguments.projectFolder(), target: arguments.value(of: .target),
-            readsSource: !arguments.has(.noSource),
-            config: arguments.value(of: .config), plan: plan
-        )
+extension Arguments {
+    /// A shell's pattern after `--translations` gives more files than the option takes.
+    var translationFiles: [String] {
+        has(.translations) ? allValues(of: .translations) + paths.filter(XLIFFFile.isExport) : []
     }
 
-    func run(in pool: WorkerPool?, console: Console) throws -> Outcome {
-        try run(in: pool) { event in
-            switch event {
-            case .notice(let notice): console.report(notice, as: .notice)
-            case .error(let error): console.report(error, as: .error)
-            case .progress(let line): console.show(progress: line)
-            }
+    /// The least sure and the least severe that a finding may be.
+    func threshold() throws(UsageError) -> (confidence: Finding.Confidence, severity: Finding.Severity) {
+        (try choice(.confidence) ?? .certain, try choice(.severity) ?? .note)
+    }
+}
+
+extension Batch.Scope {
+    init(_ arguments: Arguments, paths: [String]) throws {
+        self.init(paths: paths.filter { !arguments.translationFiles.contains($0) })
+        guard !self.paths.isEmpty else { throw UsageError("give a .xib, a .storyboard or a folder to search") }
+        project = try arguments.projectFolder()
+        target = arguments.value(of: .target)
+        readsSource = !arguments.has(.noSource)
+        config = arguments.value(of: .config)
+        translations = arguments.translationFiles
+    }
+}
+
+extension Batch {
+    init(_ arguments: Arguments, plan: (inout DocumentJob, Config) -> Void) throws {
+        try self.init(Scope(arguments, paths: arguments.paths), plan: plan)
+    }
+
+    func run(in pool: WorkerPool?, console: Console) throws -> Outcome { try run(in: pool, tell: console.tell) }
+}
+
+extension Console {
+    func tell(_ event: Batch.Event) {
+        switch event {
+        case .notice(let notice): report(notice, as: .notice)
+        case .error(let error): report(error, as: .error)
+        case .progress(let line): show(progress: line)
         }
     }
 }

@@ -39,6 +39,9 @@ struct Arguments {
     /// The last value given.
     func value(of option: Option) -> String? { values[option.name]?.last }
 
+    /// Every value given.
+    func allValues(of option: Option) -> [String] { values[option.name] ?? [] }
+
     func count(_ option: Option) throws(UsageError) -> Int? {
         guard let word = value(of: option) else { return nil }
         guard let count = Int(word), (1...1_000_000).contains(count) else {

@@ -61,7 +61,7 @@ struct Completion {
         }
         let operand: String =
             switch command.operands {
-            case .paths, .file: "_openbutton_documents"
+            case .paths, .revisionAndPaths, .file: "_openbutton_documents"
             case .word(_, let words): "_openbutton_words \(quoted(words))"
             case .none: ":"
             }
@@ -115,6 +115,7 @@ struct Completion {
         }
         let operands: [String] =
             switch command.operands {
+            case .revisionAndPaths: ["1:BASE:", "*:PATH:_files"]
             case .paths: [#"*:PATH:_files -g "*.(xib|storyboard)""#]
             case .file: [#":FILE:_files -g "*.(xib|storyboard)""#]
             case .word(let name, let words): [":\(name):(\(words.joined(separator: " ")))"]

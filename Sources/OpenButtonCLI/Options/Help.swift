@@ -36,8 +36,9 @@ enum Help {
 
     private static func usage(_ operands: Operands) -> String {
         switch operands {
-        case .paths: " PATH... [OPTIONS]\n\nA PATH is a .xib, a .storyboard or a folder to search."
-        case .file: " FILE [OPTIONS]\n\nFILE is a .xib or a .storyboard."
+        case .paths: " PATH... [OPTIONS]\n\nA PATH is a folder to search, or any file of the app."
+        case .revisionAndPaths: " BASE [PATH...] [OPTIONS]\n\nBASE is a git revision. The default PATH is this folder."
+        case .file: " FILE [OPTIONS]\n\nFILE is a .xib, a .storyboard or a source file that makes buttons."
         case .word(let name, let words): " \(name)\n\n\(name) is \(words.joined(separator: " or "))."
         case .none: ""
         }

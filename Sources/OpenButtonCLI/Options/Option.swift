@@ -61,6 +61,17 @@ struct Option: Sendable {
         summary: "One of the project's targets, with its libraries. Default: all for iOS.")
     static let noSource: Option = Option(
         name: "--no-source", valueName: nil, summary: "Do not read the app's Swift and Objective-C.")
+    static let confidence: Option = Option(
+        name: "--confidence", valueName: "certain|likely",
+        summary: "The least that is listed and fails the run. Default: certain."
+    ).offering(Finding.Confidence.self)
+    static let severity: Option = Option(
+        name: "--severity", valueName: "error|warning|note",
+        summary: "The least that is listed and fails the run. Default: note."
+    ).offering(Finding.Severity.self)
+    static let translations: Option = Option(
+        name: "--translations", valueName: "FILE",
+        summary: "Measure a returned .xliff or .xcloc, in its language.\nSeveral may be given.")
     static let jobs: Option = Option(
         name: "--jobs", valueName: "N", summary: "How many documents are done at once. Default: the usable cores.")
     static let inProcess: Option = Option(

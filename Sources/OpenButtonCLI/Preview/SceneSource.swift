@@ -34,8 +34,11 @@ struct SceneSource {
 
     /// Nil for a file that is skipped. `fire` gets the line to print for each action and segue.
     func load(console: Console, fire: @escaping (String) -> Void) throws(Diagnostic) -> Loaded? {
-        let document: InterfaceDocument
-        switch try InterfaceDocument.read(path: path) {
+        let document: InterfaceDocument?
+        switch FileKind(path: path) == .source && FilePath.isRegularFile(path)
+            ? nil : try InterfaceDocument.read(path: path)
+        {
+        case nil: document = nil
         case .document(let read): document = read
         case .skipped(let reason):
             console.report(Diagnostic(path: path, message: "skipped: \(reason)"), as: .notice)
@@ -44,8 +47,14 @@ struct SceneSource {
         let workspace = OpenWorkspace(root: projectRoot)
         var job = DocumentJob(path: path, projectRoot: projectRoot)
         job.titleKeys = titleKeys
+        job.kind = document == nil ? .source : .interface
         let stager: Stager = workspace.stager(for: job, document: document)
-        let subject: Subject = try stager.subjects.choose(sceneID, in: document)
+        let subject: Subject
+        if let document {
+            subject = try stager.subjects.choose(sceneID, in: document)
+        } else {
+            subject = try stager.subjects.choose(sceneID, madeIn: path)
+        }
         let file: String = path.split(separator: "/").last.map(String.init) ?? path
         let title: String = (subject.name.map { "\($0) – " } ?? "") + file
         var noticed: Set<Diagnostic> = []
@@ -58,7 +67,7 @@ struct SceneSource {
             let notices: [Diagnostic] =
                 [scenario.language.notice(ofLackAmong: stager.project.languages, root: projectRoot)].compactMap { $0 }
                 + workspace.workspace.notices + workspace.takeNotices()
-            for notice in document.notices + notices + stage.notices where noticed.insert(notice).inserted {
+            for notice in (document?.notices ?? []) + notices + stage.notices where noticed.insert(notice).inserted {
                 console.report(notice, as: .notice)
             }
             stage.showBars()
@@ -88,6 +97,8 @@ struct SceneSource {
         func report(_ line: String, on event: UIControl.Event) {
             control.addAction(UIAction { _ in fire(line) }, for: event)
         }
+        // What the action would be is the app's code, which is not run.
+        if record.element == nil { report("touchUpInside \(record.id)", on: .touchUpInside) }
         for action in record.actions {
             if let event = Self.events[action.event] {
                 report("\(action.event) \(record.id) \(action.selector)", on: event)

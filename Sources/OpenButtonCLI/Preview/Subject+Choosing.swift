@@ -25,6 +25,15 @@ extension [Subject] {
             path: document.path, message: "has no scene '\(id)'; choose from \(known.joined(separator: ", "))")
     }
 
+    /// Among the trees of a source file: that of the class which `name` names, or else the first.
+    func choose(_ name: String?, madeIn path: String) throws(Diagnostic) -> Subject {
+        let all: [Subject] = filter(\.isScene)
+        guard !all.isEmpty else { throw Diagnostic(path: path, message: "makes no view with a button") }
+        if let found = all.first(where: { name == nil || $0.id == name || $0.name == name }) { return found }
+        let known: String = Set(all.map(\.id)).sorted().joined(separator: ", ")
+        throw Diagnostic(path: path, message: "has no scene '\(name ?? "")'; choose from \(known)")
+    }
+
     /// A navigation or tab controller has no view of its own, and stands for its first child.
     private func shown(by controllerID: String?, in document: InterfaceDocument) -> Subject? {
         var next: String? = controllerID

@@ -25,6 +25,8 @@ struct StringsFile: Sendable {
         dropOverlongTexts(path: path)
     }
 
+    init(_ returned: ReturnedTable) { tables = [returned.language: returned.entries] }
+
     private mutating func record(_ fault: Diagnostic) {
         problems.append(fault)
         isWhole = false

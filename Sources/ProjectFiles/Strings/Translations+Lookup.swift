@@ -72,12 +72,15 @@ extension Translations.Table {
     package func loaded(for language: Language) -> LoadedTable {
         let search = Translations.Search(table: identity, language: language)
         if let known = owner.searches.withLock({ $0[search] }) { return known }
-        var parts: [LoadedTable.Part] = []
+        let order: [Language] = searchOrder(for: language)
+        var parts: [LoadedTable.Part] = sources.filter { $0.returnedName != nil && $0.language == order.first }.map {
+            LoadedTable.Part(path: $0.path, language: order[0], file: owner.file($0))
+        }
         var wanted: Set<Bool> = [true, false]
-        for folder in searchOrder(for: language) {
+        for folder in order {
             for isPlural in [true, false] where wanted.contains(isPlural) {
                 let source: Translations.Source? = sources.first {
-                    (FilePath.lowercasedExtension(of: $0.path) == "stringsdict") == isPlural
+                    $0.returnedName == nil && (FilePath.lowercasedExtension(of: $0.path) == "stringsdict") == isPlural
                         && owner.languages(of: $0).contains(folder)
                 }
                 guard let source else { continue }

@@ -9,7 +9,7 @@ package final class Translations: Sendable {
         let sources: [Source]
 
         /// The same for every document that this table serves.
-        package var identity: String { sources.first?.path ?? "" }
+        package var identity: String { sources.first?.identity ?? "" }
 
         package var languages: [Language] { Set(sources.flatMap(owner.languages(of:))).sorted() }
 
@@ -28,16 +28,20 @@ package final class Translations: Sendable {
         let language: Language?
         /// The folder that holds the `.lproj` folders, as its parts.
         let home: [Substring]
+        /// For a table that a translator returned, what it translates: one file holds many.
+        var returnedName: String?
+
+        var identity: String { returnedName.map { "\(path) \($0)" } ?? path }
     }
 
     /// What the target says of itself; nil for a folder, which may hold several bundles.
     let bundle: ProjectIndex.Bundle?
     let sourcesByName: [String: [Source]]
-    private let files: Mutex<[String: StringsFile]> = Mutex([:])
+    private let files: Mutex<[Source: StringsFile]> = Mutex([:])
     let searches: Mutex<[Search: LoadedTable]> = Mutex([:])
     private let notices: Mutex<[Diagnostic]> = Mutex([])
 
-    package init(index: ProjectIndex) {
+    package init(index: ProjectIndex, returned: [ReturnedTable] = []) {
         var sources: [String: [Source]] = [:]
         for path in index.translationFiles {
             let place = Self.place(of: path)
@@ -48,8 +52,21 @@ package final class Translations: Sendable {
             let name: String = index.bundle?.names[path].map(FilePath.stem) ?? place.name
             sources[name, default: []].append(Source(path: path, language: language, home: home))
         }
+        var read: [Source: StringsFile] = [:]
+        for table in returned where table.belongs(to: index) {
+            let namesakes: [[Substring]] = (index.translationFiles + index.documents).map(Self.place)
+                .filter { $0.name == table.name }.map(\.home)
+            let end: [Substring] = Self.place(of: table.original).home.reversed()
+            let home: [Substring]? = namesakes.first { $0.reversed().starts(with: end) } ?? namesakes.first
+            let source = Source(
+                path: table.path, language: table.language, home: index.bundle == nil ? home ?? [] : [],
+                returnedName: table.original)
+            sources[table.name, default: []].append(source)
+            read[source] = StringsFile(table)
+        }
         sourcesByName = sources
         bundle = index.bundle
+        files.withLock { [read] in $0 = read }
     }
 
     /// Every language that has a table, but for the base.
@@ -92,15 +109,15 @@ package final class Translations: Sendable {
 
     func file(_ source: Source) -> StringsFile {
         files.withLock { files in
-            if let known = files[source.path] { return known }
+            if let known = files[source] { return known }
             let file: StringsFile = StringsFile(path: source.path, language: source.language)
             notices.withLock { $0 += file.problems }
-            files[source.path] = file
+            files[source] = file
             return file
         }
     }
 
-    private static func place(of path: String) -> (name: String, language: Language?, home: [Substring]) {
+    static func place(of path: String) -> (name: String, language: Language?, home: [Substring]) {
         var parts: [Substring] = path.split(separator: "/").filter { $0 != "." }
         let file: Substring = parts.popLast() ?? ""
         let name: String = String(file[..<(file.lastIndex(of: ".") ?? file.endIndex)])

@@ -4,7 +4,7 @@ import ProjectFiles
 /// What a run of `check` has to say, in any format.
 package struct CheckReport {
     package enum Format: String, CaseIterable {
-        case text, json, sarif, junit, github
+        case text, json, sarif, junit, github, gitlab
     }
 
     /// The findings that are counted but not listed.
@@ -35,19 +35,20 @@ package struct CheckReport {
         switch format {
         case .text: TextReporter(isColored: isColored).text(of: self)
         case .json: try JSONReporter.text(of: self)
-        case .sarif: try SARIFReporter.text(of: self)
+        case .sarif: try SARIFReporter().text(of: self)
         case .junit: JUnitReporter.text(of: self)
-        case .github: GitHubReporter.text(of: self)
+        case .github: GitHubReporter.text(findings: findings, errors: errors, summary: summary)
+        case .gitlab: try GitLabReporter.text(of: findings)
         }
     }
 
-    var causes: [Cause] { Cause.all(of: findings) }
-
-    /// Puts the worst first, and otherwise keeps the order of the files.
-    package mutating func sortFindings() {
-        findings.sort {
-            ($0.severity, $0.confidence == .certain ? 1 : 0) > ($1.severity, $1.confidence == .certain ? 1 : 0)
-        }
+    /// For a job's summary, which GitHub holds to a megabyte.
+    package var markdown: String {
+        let paths = RepositoryPaths()
+        let items: [String] = findings.map { Markdown.item(for: $0, paths: paths) }
+        return
+            (["### OpenButton", ""] + summary.map(Markdown.escaped) + Markdown.section("Findings", items, limit: 1000))
+            .joined(separator: "\n")
     }
 
     /// Whether the run measured all that it was asked to, and found nothing.
@@ -90,15 +91,4 @@ package struct CheckReport {
         }
         return lines
     }
-}
-
-extension Finding {
-    /// Such as "Languages: de, fr."; nil when there is no translation among them.
-    var languageSentence: String? {
-        guard locales.contains(where: { $0 != .base }) else { return nil }
-        return "Language\(locales.count == 1 ? "" : "s"): \(locales.map(\.identifier).joined(separator: ", "))."
-    }
-
-    /// For formats that have one field for everything.
-    var fullText: String { [message, languageSentence, fix].compactMap { $0 }.joined(separator: " ") }
 }

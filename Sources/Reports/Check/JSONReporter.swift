@@ -13,7 +13,7 @@ enum JSONReporter {
         let notices: [Diagnostic]
     }
 
-    private struct Row: Encodable {
+    struct Row: Encodable {
         let rule: String
         let confidence: Finding.Confidence
         let severity: Finding.Severity
@@ -52,7 +52,7 @@ enum JSONReporter {
                 notices: report.notices))
     }
 
-    private static func row(_ finding: Finding) -> Row {
+    static func row(_ finding: Finding) -> Row {
         let worst: Scenario = finding.sighting.scenario
         return Row(
             rule: finding.rule, confidence: finding.confidence, severity: finding.severity, path: finding.path,

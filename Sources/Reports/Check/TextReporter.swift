@@ -8,8 +8,10 @@ struct TextReporter {
         let summary: [String] = report.summary.enumerated().map {
             $0 == 0 ? styled($1, report.isClean ? "1;32" : "1") : $1
         }
-        return (report.causes.flatMap(lines) + (report.findings.isEmpty ? [] : [""]) + summary).joined(separator: "\n")
+        return (lines(for: report.findings) + (report.findings.isEmpty ? [] : [""]) + summary).joined(separator: "\n")
     }
+
+    func lines(for findings: [Finding]) -> [String] { Cause.all(of: findings).flatMap(lines) }
 
     private func lines(_ cause: Cause) -> [String] {
         let finding: Finding = cause.first

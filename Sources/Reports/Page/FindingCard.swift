@@ -7,7 +7,7 @@ struct FindingCard {
     let finding: Finding
     let picture: ButtonPicture?
 
-    /// The certain ones first, and then in the order of the rules.
+    /// The certain ones first, then the worst, and then in the order of the rules.
     static func all(in documents: [DocumentResult]) -> [FindingCard] {
         let cards: [FindingCard] = documents.map(\.audit).flatMap { audit in
             audit.findings.enumerated().map { FindingCard(finding: $1, picture: audit.pictures[$0]) }
@@ -15,6 +15,7 @@ struct FindingCard {
         return Finding.Confidence.allCases.flatMap { confidence in
             Rules.ids.flatMap { rule in cards.filter { ($0.finding.confidence, $0.finding.rule) == (confidence, rule) }
             }
+            .sorted { $0.finding.severity > $1.finding.severity }
         }
     }
 
@@ -27,7 +28,8 @@ struct FindingCard {
             ?? "Too large to draw."
         let languages: [String] = finding.locales.map(\.identifier)
         let isLikely: Bool = finding.confidence == .likely
-        let tags: [String] = (isLikely ? ["likely"] : []) + (languages == ["base"] ? [] : languages)
+        let tags: [String] =
+            [finding.severity.rawValue] + (isLikely ? ["likely"] : []) + (languages == ["base"] ? [] : languages)
         return """
             <article class="finding \(finding.confidence.rawValue)" data-rule="\(finding.rule)" \
             data-languages="\(languages.joined(separator: " "))"\(markup: isLikely ? " hidden" : nil)>

@@ -261,6 +261,7 @@ extension Interpreter {
         var next: Double = 0
         for member in type.members {
             guard case .enumCase(let item) = member.kind else { continue }
+            files.insert(member.unit.path)
             if case .number(let number)? = item.rawValue { next = number }
             if item.name == term.name {
                 if let raw = item.rawValue { return evaluate(raw) }

@@ -44,7 +44,8 @@ struct ScriptWriter {
         script.objects = objects()
         script.branches = reader.branches.branches
         script.doubts = reader.recording.doubts
-        script.files = reader.files
+        script.files = reader.files.union(
+            reader.recording.instances.flatMap(\.type.classes).compactMap { $0.unit?.path })
         return script
     }
 

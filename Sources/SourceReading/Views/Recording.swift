@@ -111,7 +111,8 @@ extension Interpreter {
             rank == 0 || recording.objects[number].source == .code
         else { return }
         let origin: Reason = recording.objects[number].origin
-        let isMadeHere: Bool = origin.path == place.path && object.context.frame.member?.function?.result == nil
+        let result: String? = object.context.frame.member?.function?.result?.name
+        let isMadeHere: Bool = origin.path == place.path && [nil, "void", "Void", "instancetype"].contains(result)
         object.nameRank = rank
         object.namer = frame.receiver?.value.key ?? 0
         recording.objects[number].name = CodeName(

@@ -50,6 +50,7 @@ extension Subject {
 
     private mutating func follow(_ indexed: IndexedScript, buttons: [Int], as tree: Replay.Tree) {
         hasReportedButtons = !buttons.isEmpty
+        script = indexed.script
         asksAboutDevice = indexed.script.branches.contains { branch in
             guard case .test(let question) = branch.kind else { return false }
             var asks: Bool = false

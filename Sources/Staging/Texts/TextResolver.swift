@@ -24,6 +24,23 @@ struct TextResolver {
     /// The path of the file that is staged. In a folder, the nearest of like-named tables is taken.
     let location: String
     let isPad: Bool
+    /// A text that stands in for one entry's, in every language.
+    var trial: (entry: ShownText.Entry, text: String)?
+
+    /// The entries that a translator fills in for a slot, each with its text in the base language.
+    func entries(of sources: [TextSource], saved: String) -> [(entry: ShownText.Entry, text: String)] {
+        if case .documentTable(let keys)? = sources.first {
+            guard strings.isLocalized, !saved.isEmpty, let key = keys.first else { return [] }
+            return [(ShownText.Entry(key: key, table: strings.name), saved)]
+        }
+        return text(from: sources, saved: saved, in: .base).entries.map {
+            ($0, lookUp($0.key, in: $0.table, language: .base).translation?.text ?? $0.key)
+        }
+    }
+
+    private func trialText(for key: String?, in table: String) -> String? {
+        trial.flatMap { $0.entry.key == key && $0.entry.table == table ? $0.text : nil }
+    }
 
     /// - Parameter saved: The file's own text.
     func text(from sources: [TextSource], saved: String, in language: Language) -> ShownText {
@@ -32,6 +49,8 @@ struct TextResolver {
             switch source {
             case .config(let key), .attribute(let key): return text(named: key, saved: saved, in: language)
             case .code(let code): return text(of: code, saved: saved, in: language)
+            case .documentTable(let keys) where trialText(for: keys.first, in: strings.name) != nil:
+                return ShownText(trial?.text ?? saved, origin: .linked)
             // The file is in the base language already, and a pseudolanguage has no tables.
             case _ where language == .base || language.isPseudo: continue
             case .documentTable(let keys):
@@ -130,6 +149,7 @@ struct TextResolver {
     ) -> Resolved {
         var entry = ShownText.Entry(key: key, table: table)
         defer { shown.entries.append(entry) }
+        if let text = trialText(for: key, in: table) { return Resolved(text) }
         let result: KeyLookup = lookUp(key, in: table, language: language)
         guard let found = result.translation else {
             let text: String = fallback ?? key

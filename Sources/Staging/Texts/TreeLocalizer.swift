@@ -18,7 +18,7 @@ final class TreeLocalizer {
 
     /// What is shown, by the index of the record.
     private(set) var texts: [Int: [TextSlot: ShownText]] = [:]
-    let resolver: TextResolver
+    var resolver: TextResolver
     private let root: UIView
     private var slots: [Slot] = []
 
@@ -45,6 +45,14 @@ final class TreeLocalizer {
             isChanged = true
         }
         return isChanged
+    }
+
+    /// The entries that give a button its titles.
+    func titleKeys(of record: Int) -> [(state: ButtonState, entry: ShownText.Entry, text: String)] {
+        slots.filter { $0.record == record }.flatMap { slot -> [(ButtonState, ShownText.Entry, String)] in
+            guard case .title(let state) = slot.place.slot else { return [] }
+            return resolver.entries(of: slot.sources, saved: slot.place.text).map { (state, $0.entry, $0.text) }
+        }
     }
 
     /// The titles that a button has from its file, before code has its say.

@@ -5,8 +5,8 @@ import Testing
 @MainActor
 struct UsageTests {
     @Test(arguments: [
-        ([], "give a command: check, render, inspect, preview, gallery, completion"),
-        (["preview", "a", "b"], "give one .xib or .storyboard"),
+        ([], "give a command: check, diff, render, budgets, inspect, preview, gallery, completion"),
+        (["preview", "a", "b"], "give one .xib, .storyboard or source file"),
         (["gallery", "a"], "gallery takes no PATH"),
         (["inspect", ""], "a PATH is empty"),
         (["rendr"], "unknown command 'rendr'; did you mean 'render'?"),

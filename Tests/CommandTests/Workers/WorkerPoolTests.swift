@@ -22,7 +22,7 @@ struct WorkerPoolTests {
                 *) echo '{"path": "good", "projectRoot": "", "wasRead": true, "layouts": [], "errors": [], "notices": [],' \
                     '"projectNotices": [], "audit": {"findings": [], "pictures": {}, "suppressedCount": 0,' \
                     '"coverage": {"buttons": 1, "titled": 0, "titlesKnown": 0, "layoutsKnown": 0, "locales": [],' \
-                    '"swiftUIButtons": 0}, "languages": []}, "hasButtons": true, "bundleLanguages": []}' ;;
+                    '"swiftUIButtons": 0}, "languages": [], "portraits": []}, "budgets": [], "hasButtons": true, "bundleLanguages": []}' ;;
                 esac
             done
             """#)

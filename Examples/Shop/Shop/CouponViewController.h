@@ -1,0 +1,5 @@
+#import <UIKit/UIKit.h>
+
+/// An older screen, which is made in code.
+@interface CouponViewController : UIViewController
+@end

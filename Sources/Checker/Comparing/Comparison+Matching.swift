@@ -1,0 +1,118 @@
+import ButtonModel
+import ProjectFiles
+
+extension Comparison {
+    /// One button's portrait and findings in one revision. Each finding is about one language at most.
+    private struct Record {
+        let portrait: Portrait
+        let findings: [Finding]
+    }
+
+    /// - Parameter isListed: Whether a finding is sure and severe enough to count.
+    init(before: [AuditResult], after: [AuditResult], isListed: (Finding) -> Bool) {
+        self.init()
+        for (old, now) in Self.pairs(Self.records(in: before), Self.records(in: after)) {
+            let gained: [Finding] = Self.findings(of: now, notIn: old, isListed: isListed)
+            let lost: [Finding] = Self.findings(of: old, notIn: now, isListed: isListed)
+            new += gained
+            fixed += lost
+            comparedCount += 1
+            if let change = Self.change(from: old?.portrait, to: now?.portrait, findings: gained.worstFirst + lost) {
+                changes.append(change)
+            }
+        }
+        (new, fixed) = (new.worstFirst, fixed.worstFirst)
+        let ranks: [ButtonID: Int] = Dictionary(zip((new + fixed).map(\.button.id), 0...), uniquingKeysWith: min)
+        changes.sort { ranks[$0.button.id] ?? .max < ranks[$1.button.id] ?? .max }
+    }
+
+    private static func records(in audits: [AuditResult]) -> [Record] {
+        audits.flatMap { audit in
+            let findings: [ButtonID: [Finding]] = Dictionary(grouping: audit.findings, by: \.button.id)
+            return audit.portraits.map { Record(portrait: $0, findings: findings[$0.button.id] ?? []) }
+        }
+    }
+
+    /// A button is known by its file and id. Of those left over, by its id alone, since its file may be renamed;
+    /// and then by its look, since its variable may be.
+    private static func pairs(_ before: [Record], _ after: [Record]) -> [(old: Record?, now: Record?)] {
+        var partners: [Int: Int] = [:]
+        var free: [Int] = Array(before.indices)
+        let keys: [(Portrait) -> [String]] = [
+            { [$0.button.id.path, $0.button.id.id] }, { [$0.button.id.id] },
+            { [$0.button.id.path, $0.styles.sorted().joined()] + ($0.looks[.base]?.titles ?? []) },
+        ]
+        for key in keys {
+            var waiting: [[String]: [Int]] = Dictionary(grouping: free.reversed()) { key(before[$0].portrait) }
+            for index in after.indices where partners[index] == nil {
+                partners[index] = waiting[key(after[index].portrait)]?.popLast()
+            }
+            free = waiting.values.flatMap { $0 }.sorted()
+        }
+        return after.indices.map { (partners[$0].map { before[$0] }, after[$0]) } + free.map { (before[$0], nil) }
+    }
+
+    /// With the languages of one fault joined again.
+    private static func findings(of record: Record?, notIn other: Record?, isListed: (Finding) -> Bool) -> [Finding] {
+        let alone: [Finding] = (record?.findings ?? []).filter { finding in
+            // A language that comes or goes, and only shows the base text, has the base text's faults.
+            let isOnlyHere: Bool = finding.localesWithBaseText.contains { other?.portrait.looks[$0] == nil }
+            return isListed(finding)
+                && !(other?.findings ?? []).contains {
+                    ($0.rule, $0.subject) == (finding.rule, finding.subject)
+                        && ($0.locales == finding.locales || isOnlyHere && !$0.localesWithBaseText.isEmpty)
+                        && (isListed($0) || $0.message == finding.message)
+                }
+        }
+        var joined: [Finding] = []
+        for finding in alone.worstFirst {
+            guard let index = joined.firstIndex(where: { ($0.rule, $0.subject) == (finding.rule, finding.subject) })
+            else {
+                joined.append(finding)
+                continue
+            }
+            joined[index].locales = (joined[index].locales + finding.locales).sorted()
+            joined[index].localesWithBaseText += finding.localesWithBaseText
+            joined[index].translations += finding.translations
+        }
+        return joined
+    }
+
+    /// Nil if it looks the same, and has the same findings.
+    private static func change(from old: Portrait?, to now: Portrait?, findings: [Finding]) -> Change? {
+        guard let shown = now ?? old else { return nil }
+        var locales: [Language] = shown.looks.keys.sorted()
+        if let old, let now { locales = old.languages(differingFrom: now) }
+        guard let language = findings.first?.sighting.scenario.language ?? locales.first else { return nil }
+        func side(_ portrait: Portrait?) -> Change.Side? {
+            guard let portrait, let look = portrait.look(in: language) else { return nil }
+            var side = Change.Side(button: portrait.button, look: look)
+            guard let finding = findings.first else { return side }
+            side.sighting.scenario = finding.sighting.scenario
+            if finding.button == portrait.button { side.sighting = finding.sighting }
+            return side
+        }
+        let all: [Language] = Set(locales + findings.flatMap(\.locales)).sorted()
+        var change = Change(of: shown.button, before: side(old), after: side(now), locales: all)
+        change.state = findings.first?.state ?? .normal
+        return change
+    }
+}
+
+extension Portrait {
+    /// Users of a language that the app lacks see the base text.
+    fileprivate func look(in language: Language) -> Look? { looks[language] ?? looks.keys.min().flatMap { looks[$0] } }
+
+    fileprivate func languages(differingFrom other: Portrait) -> [Language] {
+        let all: [Language] = Set(looks.keys).union(other.looks.keys).sorted()
+        func isAlike(_ part: (Look) -> [String], in language: Language) -> Bool {
+            look(in: language).map { Set(part($0)) } == other.look(in: language).map { Set(part($0)) }
+        }
+        func looksAlike(in language: Language) -> Bool {
+            isAlike(\.titles, in: language) && isAlike(\.sizes, in: language)
+        }
+        // Other pixels under the same title and size mean another style, which every language has.
+        if styles != other.styles, all.first.map(looksAlike) == true { return all }
+        return all.filter { !looksAlike(in: $0) || !isAlike(\.labels, in: $0) }
+    }
+}

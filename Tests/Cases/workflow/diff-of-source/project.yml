@@ -1,0 +1,1 @@
+../swift-file-as-path/project.yml

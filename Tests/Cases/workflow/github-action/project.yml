@@ -1,0 +1,1 @@
+../diff-new-finding/project.yml

@@ -1,0 +1,1 @@
+../translations-xliff/project.yml
