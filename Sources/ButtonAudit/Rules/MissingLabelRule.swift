@@ -6,8 +6,8 @@ struct MissingLabelRule: Rule {
     static let summary: String = "A button has neither a title nor an accessibility label, so VoiceOver cannot name it."
     static let details: String = """
         Certain when no code can give it a title or a label. It is an error for a button that deletes something. A
-        symbol is a likely note, since iOS names many itself. A button is passed over if it holds a label, if it is not
-        an accessibility element, or if a view around it speaks for it.
+        symbol is a likely note, since iOS names many itself, and a button that nothing is connected to is a note.
+        A button is passed over if it holds a label, if it is not an accessibility element, or if a view around it speaks for it.
         """
     static let dependsOnLanguage: Bool = false
     static let coversBarItems: Bool = true
@@ -34,6 +34,7 @@ struct MissingLabelRule: Rule {
         let hasTitleElsewhere: Bool = context.code?.isTitled == true
         guard !hasTitleElsewhere || !isEmpty && context.texts[.main]?.code != nil else { return [] }
         let deletes: Bool = !button.words.isDisjoint(with: ["delete", "remove", "trash"])
+        let isOrnament: Bool = context.code != nil && !context.hasAction && context.variableName == nil
         return [
             Fault(
                 message:
@@ -42,7 +43,7 @@ struct MissingLabelRule: Rule {
                 restsOn: [.label],
                 isClear: button.isShown && !button.hasSystemImage && !hasTitleElsewhere
                     && (!isEmpty || button.isEmptyForGood),
-                severity: button.hasSystemImage ? .note : deletes ? .error : .warning)
+                severity: button.hasSystemImage || isOrnament ? .note : deletes ? .error : .warning)
         ]
     }
 }

@@ -47,13 +47,20 @@ extension ShownText {
         guard !context.isWrittenInLanguage, let wording, wording != .name,
             context.code != nil || context.evidence.about(aspect).isKnown
         else { return nil }
+        // A view that is made for reuse has a default, which the code that uses it replaces.
+        let isDefault: Bool =
+            code != nil && aspect == .title
+            && context.code?.steps.contains { step in
+                guard case .set(.title, 0, let value) = step.action else { return false }
+                return value == .null
+            } == true
         return Fault(
             message: "the \(part) \(text.quoted) is the same in every language, since "
                 + (code == nil ? "its file has no tables." : "it is a literal."),
             fix: code == nil
                 ? "Localise the file, or set the \(part) in code from a table."
                 : "Look it up with NSLocalizedString or String(localized:).",
-            restsOn: [aspect], isClear: wording == .translated,
+            restsOn: [aspect], isClear: wording == .translated && !isDefault,
             cause: code.map { Reason("the \(part) is set", path: $0.path, line: $0.line) })
     }
 }

@@ -49,7 +49,7 @@ final class AppSource {
         reader = SourceReader(files: read, tables: StringTables(tables))
         documents = targets.flatMap(\.documents).map(workspace.spelling)
         reader.isUsedByDocument = { [unowned self] name in
-            documentsByClass[name]?.contains { FilePath.stem(of: $0) != name } == true
+            documentsByClass[name]?.contains { !FilePath.stem(of: $0).hasSuffix(name) } == true
         }
     }
 

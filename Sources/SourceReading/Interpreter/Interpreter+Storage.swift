@@ -152,6 +152,9 @@ extension Interpreter {
             } else {
                 assign(value, to: .member(.name("self"), name))
             }
+        case .member(.name("super")?, let name)
+        where frame.member?.name != name && frame.type?.superclass?.members(named: name).isEmpty == false:
+            set(name, of: receiver, to: value)
         case .member(.name("super")?, let name):
             each(receiver, forcing: false) { $0.object.map { set(name, ofForeignPartOf: $0, to: value) } ?? .nothing }
         case .member(let base?, let name):

@@ -84,7 +84,7 @@ struct ConnectionCheck {
             type.unit?.members.contains {
                 $0.function != nil && !$0.parameters.isEmpty && $0.parameters[0].label == nil
             } != true
-            && type.members(named: "viewWillAppear").contains { $0.parameters.first?.label != nil }
+            && index.members(named: "viewWillAppear").contains { $0.parameters.first?.label != nil }
         return ["cut", "copy", "paste", "delete", "selectAll"].contains(first)
             || family(of: type).flatMap(\.members).contains { member in
                 member.function != nil && member.parameters.count == count

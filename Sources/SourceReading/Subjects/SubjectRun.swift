@@ -139,8 +139,14 @@ final class SubjectRun {
             !isUsedByDocument(type.name)
         else { return false }
         let name = NameHash(type.name)
-        return !index.units.contains { $0 !== unit && $0.mentions(name) } && unit.types.count == 1
-            && !unit.members.contains { $0.owner !== type && $0.mentions(any: [name]) }
+        // Its own parts and its previews do not put it to use.
+        func isOther(_ user: TypeInfo?) -> Bool {
+            let outermost: TypeInfo? = user.flatMap { Array(sequence(first: $0, next: \.outer)).last }
+            return outermost !== type && outermost?.name.contains("Preview") != true
+        }
+        return !index.units.contains { $0 !== unit && $0.mentions(name) }
+            && !unit.types.contains { !$0.isForeign && $0.kind != .protocol && isOther($0) }
+            && !unit.members.contains { isOther($0.owner) && $0.mentions(any: [name]) }
     }
 }
 

@@ -81,17 +81,20 @@ extension Interpreter {
     /// A function whose code is absent, and that is given a key of the tables.
     func unreadLookUp(_ name: String, _ arguments: [Labelled]) -> Choice? {
         guard let key = arguments.first?.value.only?.literal, !arguments.holdViews else { return nil }
-        return unreadLookUp(of: key, by: name)
+        let value: String? = (arguments["value"] ?? arguments["defaultValue"])?.only?.literal
+        return unreadLookUp(of: key, by: name, value: value)
     }
 
-    func unreadLookUp(of key: String, by name: String) -> Choice? {
+    func unreadLookUp(of key: String, by name: String, value: String? = nil) -> Choice? {
         let word: String = name.lowercased()
         let isNamedSo: Bool = ["locali", "l10n", "i18n", "translat"].contains(where: word.contains)
         guard isNamedSo || word.count <= 3 || word.contains("string") || word.contains("text") || word.hasPrefix("loc"),
             let table = tables.table(holding: key) ?? (isNamedSo ? Translations.defaultTable : nil)
         else { return nil }
-        let text: Text = .key(key, table: table, fallback: tables.baseText(of: key, in: table))
-        return Choice(.text(text)).through(here("\(name) is taken to look \"\(key)\" up"), isAssumed: !isNamedSo)
+        let own: String? = tables.baseText(of: key, in: table)
+        // What it does with a key that no table has is its own affair.
+        return Choice(.text(.key(key, table: table, fallback: value ?? own))).through(
+            here("\(name) is taken to look \"\(key)\" up"), isAssumed: !isNamedSo || own == nil)
     }
 
     /// An accessor that is generated while building: `R.string.localizable.pay()`, `L10n.Cart.pay`, `Asset.cart.image`.

@@ -124,7 +124,8 @@ extension Interpreter {
             switch option.value {
             case .list(let items): items.reduce(bits) { $0 | state(of: $1.value) }
             case .number(let number): UInt(exactly: number) ?? 0
-            case .term(let term): term.fields.reduce(ViewMembers.states[term.name] ?? 0) { $0 | state(of: $1.value) }
+            case .term(let term):
+                term.fields.reduce(ViewMembers.states[term.name.uncapitalized] ?? 0) { $0 | state(of: $1.value) }
             default: bits
             }
         } & 15

@@ -167,6 +167,8 @@ struct TextResolver {
             return Resolved(language.pseudoFormat(for: text) ?? text)
         }
         (entry.path, entry.line) = (found.path, found.line)
+        // Crowdin fills a made-up language with marks, which its own script replaces.
+        if found.text.hasPrefix("crwdns") { shown.origin = .placeholder }
         let gap: ShownText.Gap? = gap(in: found, entry, language: language)
         shown.missing = shown.missing ?? gap
         shown.isTranslated = shown.isTranslated || gap == nil && !language.fallbacks(among: [found.language]).isEmpty
