@@ -11,7 +11,7 @@ DEMO_OUT := openbutton-out
 QUIET_PC := $(CURDIR)/.build/pkgconfig
 export PKG_CONFIG_PATH := $(QUIET_PC):$(PKG_CONFIG_PATH)
 
-.PHONY: demo test test-release api example lint release install uninstall dist fuzz bench picture packages
+.PHONY: demo test test-release pixels api example lint release install uninstall dist fuzz bench picture packages
 
 # Checks and draws the example app, whose defects are deliberate. A debug build, which `make test` shares.
 demo: packages
@@ -31,6 +31,10 @@ test: packages
 # `CALayer.make`, `ViewClassFacts` and `FoundationTag` lean on how the compiler lays classes out, so optimised code runs them too.
 test-release: packages
 	swift run $(RELEASE_FLAGS) CompilerProbe
+
+# Redraws the pictures from real iOS that lie beside the repository, and prints how far ours are from them.
+pixels: packages
+	swift run $(SWIFT_FLAGS) ReferencePixels ../shared/reference/pixels
 
 # Fails if a program written against the last release would no longer compile.
 api: packages

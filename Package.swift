@@ -77,6 +77,7 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(name: "OpenButtonWindowTests", dependencies: ["OpenButtonWindow"]),
         .executableTarget(name: "WindowProbe", dependencies: ["OpenButtonWindow"], path: "Tests/EndToEnd/Probe"),
         .executableTarget(name: "CompilerProbe", dependencies: ["OpenButton"], path: "Tests/CompilerProbe"),
+        .executableTarget(name: "ReferencePixels", dependencies: ["OpenButtonTesting"], path: "Tests/ReferencePixels"),
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["Staging"]),
         .testTarget(name: "ButtonAuditTests", dependencies: ["Checker", "OpenButtonTesting"]),

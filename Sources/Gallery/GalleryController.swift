@@ -4,7 +4,7 @@ import OpenButton
 package final class GalleryController: UIViewController {
     static let sections: [any GallerySection] = [
         TypesSection(), LayoutSection(), StylingSection(), ActionsSection(), PlacementSection(), StatesSection(),
-        ConfigurationSection(), ContentSection(), FourWaysSection(),
+        ConfigurationSection(), ContentSection(), MenusSection(), FourWaysSection(),
     ]
     package static let size: CGSize = CGSize(width: left + GalleryPage.size.width + 24, height: 600)
 

@@ -2,8 +2,8 @@ import OpenButton
 
 /// The area that a section fills.
 final class GalleryPage: UIView {
-    /// A button, and what it is an example of.
-    typealias Card = (caption: String, button: UIControl)
+    /// A button, or a backdrop with one on it, and what it is an example of.
+    typealias Card = (caption: String, button: UIView)
 
     static let size: CGSize = CGSize(width: 752, height: 468)
     private static let columns: Int = 4
@@ -42,12 +42,14 @@ final class GalleryPage: UIView {
     }
 
     /// What happens to the button is reported under `name`.
-    func add(_ button: UIControl, named name: String, centredIn area: CGRect) {
-        if button.bounds.isEmpty { button.sizeToFit() }
+    func add(_ view: UIView, named name: String, centredIn area: CGRect) {
+        if view.bounds.isEmpty { view.sizeToFit() }
         // By its centre, since a turned button has no frame to set. Its edges still fall on whole points.
-        let half: CGSize = CGSize(width: button.bounds.width / 2, height: button.bounds.height / 2)
-        button.center = CGPoint(
+        let half: CGSize = CGSize(width: view.bounds.width / 2, height: view.bounds.height / 2)
+        view.center = CGPoint(
             x: (area.midX - half.width).rounded() + half.width, y: (area.midY - half.height).rounded() + half.height)
+        addSubview(view)
+        guard let button = view as? UIControl ?? view.subviews.last as? UIControl else { return }
         if button.accessibilityLabel?.isEmpty ?? true {
             button.accessibilityLabel = name
         } else {
@@ -61,6 +63,5 @@ final class GalleryPage: UIView {
         for (eventName, event) in events {
             button.addAction(UIAction { [weak self] _ in self?.report("\(name): \(eventName)") }, for: event)
         }
-        addSubview(button)
     }
 }

@@ -4,21 +4,13 @@ import ProjectFiles
 /// A bar button item is shown as the system button that iOS makes for it.
 @MainActor
 package enum BarItem {
-    private static let symbols: [String: String] = [
-        "add": "plus", "action": "square.and.arrow.up", "compose": "square.and.pencil", "trash": "trash",
-        "camera": "camera",
-        "search": "magnifyingglass", "refresh": "arrow.clockwise", "stop": "xmark", "close": "xmark",
-        "play": "play.fill",
-        "pause": "pause.fill", "bookmarks": "book", "organize": "folder", "reply": "arrowshape.turn.up.left",
-    ]
-
     package static func isSpace(_ systemItem: String?) -> Bool { systemItem?.hasSuffix("Space") == true }
 
     package static func button(systemItem: String?) -> UIButton {
         let button = UIButton(type: .system)
         button.titleLabel?.font = .systemFont(ofSize: 17)
         guard let systemItem else { return button }
-        if let symbol = symbols[systemItem] {
+        if let symbol = UIBarButtonItem.SystemItem(named: systemItem)?.symbol {
             button.setImage(UIImage(systemName: symbol), for: .normal)
         } else {
             button.setTitle(systemItem.capitalized, for: .normal)

@@ -44,6 +44,10 @@ final class ViewWalk {
             if let stack = view as? UIStackView, element.name == "stackView", child.isInstalled {
                 stack.addArrangedSubview(subview)
             } else {
+                if child.key == "contentView", let holder = view as? any ContentHolder {
+                    holder.content.removeFromSuperview()
+                    holder.content = subview
+                }
                 view.addSubview(subview)
             }
         }
@@ -58,7 +62,11 @@ final class ViewWalk {
         case let stack as UIStackView: StackDecoder(values: values).decode(element, into: stack)
         case let placeholder as PlaceholderView: PlaceholderDecoder(values: values).decode(element, into: placeholder)
         case let spinner as UIActivityIndicatorView: SpinnerDecoder(values: values).decode(element, into: spinner)
-        default: break
+        case let pane as UIVisualEffectView:
+            pane.effect = element.child(named: "blurEffect").map {
+                UIBlurEffect(style: values.choice("style", of: $0) ?? .light)
+            }
+        default: NeighbourDecoder(values: values).decode(element, into: view)
         }
     }
 }

@@ -43,6 +43,19 @@
             }
         }
 
+        /// A blur or glass behind the content, with the button's corners.
+        open var backgroundEffect: UIVisualEffect? {
+            didSet {
+                effectView?.removeFromSuperview()
+                effectView = backgroundEffect.map(UIVisualEffectView.init(effect:))
+                effectView?.isUserInteractionEnabled = false
+                effectView?.clipsToBounds = true
+                setNeedsLayout()
+            }
+        }
+
+        private var effectView: UIVisualEffectView?
+
         private func sizeDidChange() {
             invalidateIntrinsicContentSize()
             setNeedsLayout()
@@ -65,6 +78,9 @@
             planFrames()
             super.layoutSubviews()
             layOutContent()
+            guard let effectView else { return }
+            if subviews.first !== effectView { insertSubview(effectView, at: 0) }
+            (effectView.frame, effectView.layer.cornerRadius) = (bounds, layer.cornerRadius)
         }
 
         /// The frame of the last layout. Measuring here would read `titleLabel`, which on iOS can recurse.

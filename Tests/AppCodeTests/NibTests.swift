@@ -69,7 +69,7 @@ struct NibTests {
         try screen.load { panel }
         let warnings = try Warnings.collect { try screen.tap(panel.button) }
         #expect(panel.log == ["loaded Go", "save"])
-        #expect(warnings == ["\(folder)/Main.storyboard:11: the segue is not performed: there is no navigation"])
+        #expect(warnings == ["\(folder)/Main.storyboard:11: the segue is not performed"])
     }
 
     @Test func aLoadedScreenIsFreed() throws {

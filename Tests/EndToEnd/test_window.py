@@ -138,6 +138,21 @@ class WindowTest(unittest.TestCase):
         self.program.expect("tap Toggle", times=2)
         self.assertEqual(self.presses().count("tap Change"), 1)
 
+    def test_a_menu_opens_by_mouse_screen_reader_and_keyboard(self):
+        self.open("WindowProbe", "--menu")
+        self.click("Sort")
+        self.click("By date")
+        self.program.expect("pick By date")
+        self.assertTrue(self.find("Sort").queryAction().doAction(0))
+        self.assertTrue(self.find("By name").queryAction().doAction(0))
+        self.program.expect("pick By name")
+        self.assertTrue(self.find("Sort").queryComponent().grabFocus())
+        xdotool("key", "space")
+        self.find("By date")
+        xdotool("key", "space")
+        # The menu opens upwards, so its top row is the last one.
+        self.program.expect("pick By date", times=2)
+
     def check_pointer(self, **environment):
         self.open("WindowProbe", **environment)
         self.point_at("Toggle")

@@ -36,6 +36,20 @@ def c_flags() -> list[str]:
     return [word for flag in found.split() + maps for word in ("-Xcc", flag)]
 
 
+def check_members() -> None:
+    """Each member in the table is used by a test, or else has its reason for doing nothing."""
+    tests = "".join(path.read_text() for path in (ROOT / "Tests").glob("*Tests/**/*.swift"))
+    reasons = (ROOT / "docs/no-effect.md").read_text()
+    missing = []
+    for row in re.findall(r"^\|.*", (ROOT / "docs/members.md").read_text(), re.M):
+        source = reasons if row.startswith("| No effect") else tests
+        names = [name for name in re.findall(r"`(\w+)", row) if name != "contextMenuInteraction" or source is tests]
+        missing += [name for name in names if not re.search(rf"\b{name}\b", source)]
+    if missing:
+        sys.exit(f"docs/members.md lists members with no test and no reason: {', '.join(missing)}")
+
+
+check_members()
 with tempfile.TemporaryDirectory() as scratch:
     commands, files = [], []
     for number, (page, line, code) in enumerate(examples()):

@@ -9,7 +9,10 @@ struct ButtonDecoder {
 
     func decode(_ element: Element, into button: UIButton) {
         decodeBehaviour(element, into: button)
-        defer { showChosenItem(of: element, in: button) }
+        // Last, since a pop-up button takes its title from it.
+        defer {
+            if let menu = element.child(key: "menu") { button.menu = MenuDecoder(values: values).menu(from: menu) }
+        }
         button.contentHorizontalAlignment = values.choice("contentHorizontalAlignment", of: element) ?? .center
         button.contentVerticalAlignment = values.choice("contentVerticalAlignment", of: element) ?? .center
         if let configuration = element.child(named: "buttonConfiguration") {
@@ -32,22 +35,12 @@ struct ButtonDecoder {
         }
     }
 
-    private func showChosenItem(of element: Element, in button: UIButton) {
-        // A pop-up button shows the item of its menu that is chosen.
-        let items: [Element] = element.child(key: "menu")?.list("children") ?? []
-        if button.changesSelectionAsPrimaryAction,
-            let title = (items.first { $0["state"] == "on" } ?? items.first)?.string("title")
-        {
-            button.setTitle(title, for: .normal)
-            button.configuration?.title = title
-        }
-    }
-
     private func decodeBehaviour(_ element: Element, into button: UIButton) {
         // Only where the file sets them, since a subclass's `didSet` may count on its own set-up.
         if element.flag("enabled") == false { button.isEnabled = false }
         if element.flag("selected") == true { button.isSelected = true }
         if element.flag("highlighted") == true { button.isHighlighted = true }
+        button.showsMenuAsPrimaryAction = element.flag("showsMenuAsPrimaryAction") ?? false
         button.changesSelectionAsPrimaryAction = element.flag("changesSelectionAsPrimaryAction") ?? false
         if element.flag("adjustsImageSizeForAccessibilityContentSizeCategory") == true {
             button.adjustsImageSizeForAccessibilityContentSizeCategory = true

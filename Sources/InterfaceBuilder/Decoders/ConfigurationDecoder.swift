@@ -38,6 +38,8 @@ struct ConfigurationDecoder {
         result.imagePlacement = values.choice("imagePlacement", of: element) ?? .leading
         result.imagePadding = values.number("imagePadding", of: element) ?? 0
         result.imageReservation = values.number("imageReservation", of: element) ?? 0
+        let indicators: [String?: UIButton.Configuration.Indicator] = ["none": .none, "popup": .popup]
+        result.indicator = indicators[element["indicator"]] ?? .automatic
         result.showsActivityIndicator = element.flag("showsActivityIndicator") ?? false
         return result
     }
@@ -48,12 +50,14 @@ struct ConfigurationDecoder {
         case "gray", "bordered": return .gray()
         case "tinted", "borderedTinted": return .tinted()
         case "filled", "borderedProminent": return .filled()
+        case "glass": return .glass()
+        case "prominentGlass": return .prominentGlass()
+        case "clearGlass": return .clearGlass()
+        case "prominentClearGlass": return .prominentClearGlass()
         case let style:
             let isProminent: Bool = style.lowercased().contains("prominent")
             values.guess(.look, "the configuration style \"\(style)\" is drawn as \(isProminent ? "filled" : "gray")")
-            var result: UIButton.Configuration = isProminent ? .filled() : .gray()
-            if style.lowercased().contains("glass") { result.cornerStyle = .capsule }
-            return result
+            return isProminent ? .filled() : .gray()
         }
     }
 

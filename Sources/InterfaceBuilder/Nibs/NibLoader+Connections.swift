@@ -14,15 +14,24 @@ extension NibLoader {
         for connection in connections {
             let name: String = connection["property"] ?? ""
             switch connection.name {
+            case "outlet" where name == "delegate" && object is UIGestureRecognizer:
+                (object as? UIGestureRecognizer)?.delegate =
+                    objects[connection["destination"] ?? ""] as? any UIGestureRecognizerDelegate
+            case "outlet" where name == "delegate" && (object is UIToolbar || object is UINavigationBar): break
             case "outlet": set(name, of: object, properties[name], to: [connection], isCollection: false)
             case "outletCollection" where name != "gestureRecognizers" && collected.insert(name).inserted:
                 let members: [Element] = connections.filter { $0.name == connection.name && $0["property"] == name }
                 set(name, of: object, properties[name], to: members, isCollection: true)
             case "outletCollection" where name == "gestureRecognizers":
-                Warnings.report(file.problem(at: connection, "gesture recognizers are not built").description)
+                if let recognizer = objects[connection["destination"] ?? ""] as? UIGestureRecognizer {
+                    (object as? UIView)?.addGestureRecognizer(recognizer)
+                } else {
+                    Warnings.report(
+                        file.problem(at: connection, "this kind of gesture recognizer is not built").description)
+                }
             case "action": addAction(connection, to: object, in: scene)
             case "segue":
-                let message: String = file.problem(at: connection, "the segue is not performed: there is no navigation")
+                let message: String = file.problem(at: connection, "the segue is not performed")
                     .description
                 (object as? UIControl)?.addAction(UIAction { _ in Warnings.report(message) }, for: .touchUpInside)
             default: break
@@ -65,6 +74,14 @@ extension NibLoader {
             cause = "\(type(of: target)) has no @IBAction of that name"
         } else if target == nil, !scene.objects.contains(where: { $0.id == id && $0.name == "placeholder" }) {
             cause = "its target is missing from the file, or is not built on Linux"
+        } else if let item = object as? UIBarButtonItem {
+            (item.target, item.action) = (target, selector)
+            return
+        } else if let command = object as? UICommand {
+            (command.target, command.connection) = (target, selector)
+            return
+        } else if let recognizer = object as? UIGestureRecognizer, let target {
+            return recognizer.addTarget(target, action: selector)
         } else if let control = object as? UIControl,
             let event = UIControl.Event.spellings[connection["eventType"] ?? "primaryActionTriggered"]
         {

@@ -30,6 +30,8 @@ final class NibLoader: ViewMaker {
         for element in scene.objects {
             if element.isView(in: "objects") {
                 topLevel.append(tree(element, controller: nil))
+            } else if let recognizer = recognizer(from: element) {
+                topLevel.append(recognizer)
             } else if element.name == "customObject" {
                 topLevel += plainObject(element).map { [$0] } ?? []
             } else if let controller = given[element.id ?? ""] as? UIViewController,
@@ -39,6 +41,7 @@ final class NibLoader: ViewMaker {
                 let tint: UIColor? = values.color("tintColor", of: file.document.root)
                 if let tint, view.child(key: "tintColor") == nil { root.tintColor = tint }
                 controller.view = root
+                addItems(of: element, to: controller)
             }
         }
         let owners: [(AnyObject, Element)] = scene.objects.compactMap { element in
@@ -74,7 +77,21 @@ final class NibLoader: ViewMaker {
 
     func report(_ element: Element, _ message: String) { NibProblems.report(file.problem(at: element, message)) }
 
-    private func tree(_ saved: Element, controller: Element?) -> UIView {
+    /// Has an object connected and woken with the rest.
+    func register(_ object: AnyObject, for element: Element) {
+        objects[element.id ?? ""] = object
+        made.append((object, element))
+    }
+
+    /// A text of an object that is not a view, by the document's own table.
+    func translated(_ name: String, of element: Element) -> String? {
+        element.string(name).map {
+            file.language.pseudoText(for: $0)
+                ?? strings.ownTable(in: file.language)?.lookUp("\(element.id ?? "").\(name)").translation?.text ?? $0
+        }
+    }
+
+    func tree(_ saved: Element, controller: Element?) -> UIView {
         let walk = ViewWalk(maker: self, values: values)
         let root: UIView = walk.view(for: saved.applyingVariations(for: .standard), isRoot: true)
         // A class whose initializer ignores its coder has been given nothing.
@@ -108,9 +125,14 @@ final class NibLoader: ViewMaker {
 
     /// All that `fill` sets is in place when the class's `super.init(coder:)` returns.
     func makeView(for element: Element, in walk: ViewWalk, fill: @escaping (UIView) -> Void) -> UIView {
-        let base: UIView.Type? = ViewClass.byKind[element.name]?.type
+        let needed: UIView.Type = ViewClass.byKind[element.name]?.type ?? UIView.self
+        let base: UIView.Type? = ViewClass.byKind[element.name]?.type ?? ViewClass.forAppCode[element.name]
         func make(_ type: UIView.Type) -> UIView? {
-            let coder = NibCoder(base: base ?? UIView.self) { [self] object in
+            // The last of the library's initializers fills it. An app's stand-in for a neighbour may be a plain view.
+            let filling: [UIView.Type] = [
+                UIScrollView.self, UIToolbar.self, UINavigationBar.self, UITableViewCell.self,
+            ]
+            let coder = NibCoder(base: filling.first { type.isSubclass(of: $0) } ?? needed) { [self] object in
                 (object as? UIButton)?.adoptDecoded(values.choice("buttonType", of: element) ?? .custom)
                 if let view = object as? UIView { fill(view) }
             }
@@ -122,7 +144,7 @@ final class NibLoader: ViewMaker {
             return view
         }
         var view: UIView?
-        if let custom = customClass(of: element, base: base ?? UIView.self) {
+        if let custom = customClass(of: element, base: needed) {
             let before: (made: Int, records: Int) = (made.count, walk.records.count)
             view = make(custom)
             if view == nil {
@@ -132,8 +154,8 @@ final class NibLoader: ViewMaker {
             }
         }
         let result: UIView = view ?? base.flatMap(make) ?? makePlaceholder()
-        objects[element.id ?? ""] = result
-        made.append((result, element))
+        register(result, for: element)
+        addItems(of: element, to: result)
         return result
     }
 
@@ -157,8 +179,7 @@ final class NibLoader: ViewMaker {
             report(element, "\(name) cannot be made: only a direct subclass of NSObject with no initializers can")
             return nil
         }
-        objects[element.id ?? ""] = object
-        made.append((object, element))
+        register(object, for: element)
         return object
     }
 }

@@ -55,10 +55,10 @@ open class UIStoryboard: NSObject {
                 origin.file.problem(at: element, "\(identifier) is a \(type(of: made)), not a \(Controller.self)"))
         }
         let coder: NibCoder = NibCoder(base: UIViewController.self) { ($0 as? UIViewController)?.hasBrokenNib = true }
-        guard let empty = creator?(coder) ?? Controller(coder: coder) else {
-            preconditionFailure("There is no \(Controller.self) to return, since its init(coder:) gives nil.")
-        }
-        return empty
+        if let empty = creator?(coder) ?? Controller(coder: coder) { return empty }
+        let empty: UIViewController = Controller.make(ofDynamicType: true)
+        empty.hasBrokenNib = true
+        return unsafeDowncast(empty, to: Controller.self)
     }
 
     private func instantiate(_ identifier: String?, creator: ((NSCoder) -> UIViewController?)?) -> UIViewController? {

@@ -127,3 +127,8 @@ extension UIImage.SymbolWeight: Spelt {
         "medium": .medium, "semibold": .semibold, "bold": .bold, "heavy": .heavy, "black": .black,
     ]
 }
+
+extension UIBlurEffect.Style: Spelt {
+    package static let spellings: [String: Self] = Dictionary(
+        uniqueKeysWithValues: (0...20).compactMap(Self.init).map { ("\($0)", $0) })
+}

@@ -7,10 +7,17 @@ package enum AccessibilityTree {
             guard !view.isHidden, view.alpha > 0.01 else { return [] }
             if view.isAccessibilityElement { return [view] }
             // A button's own label is never read apart from it.
-            let inside = view.children.filter { !($0 is ButtonLabel) }
+            let inside = view.reachableChildren.filter { !($0 is ButtonLabel) }
             return view.accessibilityElementsHidden ? [] : inside.flatMap(collect)
         }
         return ReadingOrder.sorted(collect(root), in: root)
+    }
+}
+
+extension UIView {
+    /// A modal view keeps the keyboard and screen readers from the views beside it.
+    var reachableChildren: [UIView] {
+        children.last { $0.rare.isModal && !$0.isHidden }.map { [$0] } ?? children
     }
 }
 

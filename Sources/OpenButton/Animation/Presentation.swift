@@ -38,3 +38,21 @@ struct Presentation {
         return paint()
     }
 }
+
+/// Gives a layer's `presentation()` the layer's own class, where the code needs that.
+@preconcurrency @MainActor
+public protocol PresentedLayer: CALayer {}
+
+extension CALayer: PresentedLayer {}
+
+extension PresentedLayer {
+    /// A subclass is copied by its `init(layer:)`, as on iOS.
+    @_disfavoredOverload
+    public func presentation() -> Self? {
+        AnimationScope.suspended {
+            let copy: CALayer = type(of: self).make(copyOfDynamicType: self)
+            copy.takeAnimatableValues(from: presentedCopy())
+            return copy as? Self
+        }
+    }
+}

@@ -13,6 +13,9 @@ extension UIView {
         public static let beginFromCurrentState: Self = Self(rawValue: 1 << 2)
         public static let `repeat`: Self = Self(rawValue: 1 << 3)
         public static let autoreverse: Self = Self(rawValue: 1 << 4)
+        /// Always so here, as is `layoutSubviews`.
+        public static let allowAnimatedContent: Self = Self(rawValue: 1 << 7)
+        public static let layoutSubviews: Self = Self(rawValue: 1 << 0)
         public static let curveEaseInOut: Self = Self([])
         public static let curveEaseIn: Self = Self(rawValue: 1 << 16)
         public static let curveEaseOut: Self = Self(rawValue: 2 << 16)

@@ -16,7 +16,9 @@ extension UIView {
 
     var resolvedSafeAreaInsets: UIEdgeInsets {
         let inherited = rare.screenSafeAreaInsets ?? parent.map { overlap(with: $0.safeAreaInsets, of: $0) } ?? .zero
-        return rare.controller.map { inherited.combined(with: $0.additionalSafeAreaInsets.finite, by: +) } ?? inherited
+        guard let controller = rare.controller else { return inherited }
+        return inherited.combined(with: controller.barInsets, by: +)
+            .combined(with: controller.additionalSafeAreaInsets.finite, by: +)
     }
 
     var resolvedMargins: UIEdgeInsets {

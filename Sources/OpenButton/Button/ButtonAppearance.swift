@@ -8,8 +8,6 @@ extension UIViewController: UIAppearanceContainer {}
 extension UIButton {
     /// A stand-in whose values go to every button of this class as it enters a window.
     /// A value that was set on the button itself wins.
-    ///
-    /// It is a plain `UIButton` even for a subclass, so a subclass's own properties cannot be set this way.
     public class func appearance() -> UIButton { appearance(whenContainedInInstancesOf: []) }
 
     /// As `appearance()`, for buttons inside these containers, listed from the inside out.
@@ -17,6 +15,34 @@ extension UIButton {
         -> UIButton
     {
         ButtonAppearance.proxy(for: self, inside: containerTypes)
+    }
+}
+
+/// Lets a subclass's own properties be set through `appearance()`.
+@preconcurrency @MainActor
+public protocol UIAppearance: AnyObject {}
+
+extension UIButton: UIAppearance {}
+
+extension UIAppearance where Self: UIButton {
+    /// The compiler picks this one where the property is the subclass's own: `Chip.appearance().rimColor = .red`.
+    @_disfavoredOverload
+    public static func appearance() -> SubclassAppearance<Self> { SubclassAppearance() }
+}
+
+/// Keeps values for a subclass's own properties. Each button of that class gets them as it is made.
+///
+/// Linux cannot forward messages, so the property must follow `appearance()` in the same expression.
+@MainActor @dynamicMemberLookup
+public struct SubclassAppearance<Button: UIButton> {
+    public subscript<Value>(dynamicMember property: ReferenceWritableKeyPath<Button, Value>) -> Value? {
+        get { ButtonAppearance.subclassValues.last { $0.property == property }.flatMap { $0.value as? Value } }
+        nonmutating set {
+            ButtonAppearance.subclassValues.removeAll { $0.property == property }
+            guard let newValue else { return }
+            ButtonAppearance.subclassValues.append(
+                (property, newValue, { ($0 as? Button)?[keyPath: property] = newValue }))
+        }
     }
 }
 
@@ -31,7 +57,12 @@ package enum ButtonAppearance {
 
     private static var rules: [Rule] = []
 
-    package static func reset() { rules = [] }
+    static var subclassValues: [(property: AnyKeyPath, value: Any, apply: (UIButton) -> Void)] = []
+
+    package static func reset() { (rules, subclassValues) = ([], []) }
+
+    /// Before anything else is set, so that the button's own values win.
+    static func applySubclassValues(to button: UIButton) { for each in subclassValues { each.apply(button) } }
 
     static func proxy(for type: AnyClass, inside containers: [AnyClass]) -> UIButton {
         let known = rules.first { $0.type == type && $0.containers.elementsEqual(containers, by: ==) }

@@ -27,5 +27,6 @@ struct RareButtonValues {
     var backgroundView: UIImageView?
     var selectionPlate: CALayer?
     var glow: CALayer?
+    var menu: UIMenu?
     var givenByAppearance: [AnyKeyPath: Any] = [:]
 }

@@ -23,11 +23,13 @@ open class UIButton: UIControl {
     public override init(frame: CGRect) {
         super.init(frame: frame)
         isOpaque = false
+        ButtonAppearance.applySubclassValues(to: self)
     }
 
     public required init?(coder: NSCoder) {
         super.init(coder: coder)
         isOpaque = false
+        ButtonAppearance.applySubclassValues(to: self)
         coder.fill(self, as: UIButton.self)
     }
 
@@ -83,8 +85,42 @@ open class UIButton: UIControl {
     /// `destructive` makes a configured button red.
     open var role: Role = .normal { didSet { lookDidChange() } }
 
-    /// Makes each tap toggle `isSelected`, before the actions run.
-    open var changesSelectionAsPrimaryAction: Bool = false
+    /// Makes each tap toggle `isSelected`, before the actions run. With a menu as the primary action, it makes a pop-up
+    /// button instead, whose title is that of the chosen element.
+    open var changesSelectionAsPrimaryAction: Bool = false { didSet { menuDidChange() } }
+
+    // MARK: Menu
+
+    /// It opens when the button is held or, with `showsMenuAsPrimaryAction`, as a finger lands.
+    open var menu: UIMenu? {
+        get { rareParts.menu }
+        set {
+            rareParts.menu = newValue
+            isContextMenuInteractionEnabled = newValue != nil
+            menuDidChange()
+        }
+    }
+
+    open var preferredMenuElementOrder: UIContextMenuConfiguration.ElementOrder = .automatic
+
+    /// Whether its menu is open.
+    open var isHeld: Bool { contextMenuInteraction?.presentation != nil }
+
+    open override func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
+    ) -> UIContextMenuConfiguration? {
+        let configuration = UIContextMenuConfiguration(actionProvider: { [weak self] _ in self?.menu })
+        configuration.preferredMenuElementOrder = preferredMenuElementOrder
+        return menu == nil ? nil : configuration
+    }
+
+    override func menuDidChange() { if rareParts.menu != nil || presenter != nil { showChosenElement() } }
+
+    /// A single tap on a button is the button's own, whatever recognizers the views around it have.
+    open override func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool {
+        guard let tap = gestureRecognizer as? UITapGestureRecognizer, tap.view !== self else { return true }
+        return tap.numberOfTapsRequired != 1 || tap.numberOfTouchesRequired != 1
+    }
 
     // MARK: Configuration
 
@@ -306,12 +342,13 @@ open class UIButton: UIControl {
     /// A button's primary action is its tap, however that was sent.
     override func willSend(_ events: Event) -> Event {
         guard !events.isDisjoint(with: [.touchUpInside, .primaryActionTriggered]) else { return [] }
-        if changesSelectionAsPrimaryAction { isSelected.toggle() }
+        if changesSelectionAsPrimaryAction, !isPopUp { isSelected.toggle() }
         return .primaryActionTriggered
     }
 
     override var accessibilityDefaults: AccessibilityValues {
-        let kind: UIAccessibilityTraits = changesSelectionAsPrimaryAction ? [.button, .toggleButton] : .button
+        let kind: UIAccessibilityTraits =
+            changesSelectionAsPrimaryAction && !isPopUp ? [.button, .toggleButton] : .button
         return AccessibilityValues(isElement: true, label: spokenTitle, traits: kind)
     }
 }

@@ -47,6 +47,7 @@ extension UIControl {
         if isHeld(by: touch) { isHighlighted = true }
         if isHeld(by: touch) { dispatch(.touchDown, with: event) }
         if isHeld(by: touch), touch.tapCount > 1 { dispatch(.touchDownRepeat, with: event) }
+        if isHeld(by: touch), openPrimaryMenu() { cancelHold(by: touch, with: event) }
     }
 
     func move(_ touch: UITouch, with event: UIEvent?) {
@@ -99,6 +100,20 @@ extension UIControl {
         release(sending: .touchCancel, with: event)
     }
 
+    /// Returns whether a menu opened.
+    func openPrimaryMenu() -> Bool {
+        guard showsMenuAsPrimaryAction, let interaction = contextMenuInteraction else { return false }
+        // An action for this event may still make the menu.
+        dispatch(.menuActionTriggered, with: nil)
+        return interaction.open()
+    }
+
+    /// The finger that opened the menu may slide to a row, and lift there.
+    func slideInMenu(_ touch: UITouch) {
+        guard showsMenuAsPrimaryAction, !bounds.contains(touch.location(in: self)) else { return }
+        contextMenuInteraction?.presentation?.slide(to: touch.location(in: nil), lifts: touch.phase == .ended)
+    }
+
     private func beginKeyHold(by source: AnyObject, with event: UIEvent?) {
         guard isEnabled, !isPressed else { return }
         hold = .key(source)
@@ -109,7 +124,7 @@ extension UIControl {
     /// The actions run while the control is still highlighted, as in UIKit.
     private func release(sending events: Event, with event: UIEvent?) {
         hold = nil
-        dispatch(events, with: event)
+        if events != .touchUpInside || !openPrimaryMenu() { dispatch(events, with: event) }
         if hold == nil { isHighlighted = false }
     }
 }

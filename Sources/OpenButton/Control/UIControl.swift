@@ -1,6 +1,6 @@
 /// A view with a state, which turns touches into actions.
 @preconcurrency @MainActor
-open class UIControl: UIView {
+open class UIControl: UIView, UIContextMenuInteractionDelegate {
     private var flags: State = .normal
     var actions: ActionTable = ActionTable()
     var hold: Hold?
@@ -110,10 +110,10 @@ open class UIControl: UIView {
 
     /// Runs what is registered for the events, with no touch.
     open func sendActions(for controlEvents: Event) { dispatch(controlEvents, with: nil) }
-    /// Runs what is registered for `primaryActionTriggered`.
-    open func performPrimaryAction() { dispatch(.primaryActionTriggered, with: nil) }
+    /// Opens the menu if that is the primary action, and otherwise runs what is registered for `primaryActionTriggered`.
+    open func performPrimaryAction() { if !openPrimaryMenu() { dispatch(.primaryActionTriggered, with: nil) } }
     /// Every closure action passes through here, so a subclass can watch or drop it.
-    open func sendAction(_ action: UIAction) { action.perform(from: self) }
+    open func sendAction(_ action: UIAction) { action.performWithSender(self, target: nil) }
 
     /// Every target's action passes through here, so a subclass can watch or drop it.
     open func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
@@ -122,6 +122,81 @@ open class UIControl: UIView {
 
     /// Called before events are sent. Returns the further events that they stand for.
     func willSend(_ events: Event) -> Event { [] }
+
+    // MARK: Menus
+
+    /// Whether the menu opens as a finger lands, in place of a tap. Otherwise it opens when the control is held.
+    open var showsMenuAsPrimaryAction: Bool = false { didSet { menuDidChange() } }
+
+    /// A button turns it on when it is given a menu.
+    open var isContextMenuInteractionEnabled: Bool {
+        get { contextMenuInteraction != nil }
+        set {
+            guard newValue != isContextMenuInteractionEnabled else { return }
+            if let old = contextMenuInteraction {
+                removeInteraction(old)
+            } else {
+                addInteraction(UIContextMenuInteraction(delegate: self))
+            }
+        }
+    }
+
+    open var contextMenuInteraction: UIContextMenuInteraction? {
+        interactions.lazy.compactMap { $0 as? UIContextMenuInteraction }.first { $0.delegate === self }
+    }
+
+    /// Override it to give a control a menu.
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction, configurationForMenuAtLocation location: CGPoint
+    )
+        -> UIContextMenuConfiguration?
+    { nil }
+
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction, willDisplayMenuFor configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?
+    ) {}
+
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction, willEndFor configuration: UIContextMenuConfiguration,
+        animator: (any UIContextMenuInteractionAnimating)?
+    ) {}
+
+    /// Never called, since no preview is shown.
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction,
+        previewForHighlightingMenuWithConfiguration configuration: UIContextMenuConfiguration
+    ) -> UITargetedPreview? { nil }
+
+    /// Never called, since no preview is shown.
+    open func contextMenuInteraction(
+        _ interaction: UIContextMenuInteraction,
+        previewForDismissingMenuWithConfiguration configuration: UIContextMenuConfiguration
+    ) -> UITargetedPreview? { nil }
+
+    /// The corner of the control that the menu hangs from: the one that faces the middle of the window, from the nearer side.
+    open func menuAttachmentPoint(for configuration: UIContextMenuConfiguration) -> CGPoint {
+        let middle: CGPoint = window.map { convert(CGPoint(x: $0.bounds.midX, y: $0.bounds.midY), from: $0) } ?? .zero
+        return CGPoint(
+            x: bounds.midX > middle.x ? bounds.maxX : bounds.minX, y: bounds.midY > middle.y ? bounds.minY : bounds.maxY
+        )
+    }
+
+    func menuDidChange() {}
+
+    // Linux shows no tool tips, and symbols are not animated; see docs/no-effect.md.
+    open var toolTip: String? {
+        get { toolTipInteraction?.defaultToolTip }
+        set {
+            if let old = toolTipInteraction { removeInteraction(old) }
+            if let newValue { addInteraction(UIToolTipInteraction(defaultToolTip: newValue)) }
+        }
+    }
+
+    open var toolTipInteraction: UIToolTipInteraction? {
+        interactions.lazy.compactMap { $0 as? UIToolTipInteraction }.first
+    }
+    open var isSymbolAnimationEnabled: Bool = false
 
     // MARK: Tracking
 
@@ -145,11 +220,17 @@ open class UIControl: UIView {
     }
 
     open override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { move(touch, with: event) }
+        for touch in touches {
+            move(touch, with: event)
+            slideInMenu(touch)
+        }
     }
 
     open override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
-        for touch in touches { end(touch, with: event) }
+        for touch in touches {
+            end(touch, with: event)
+            slideInMenu(touch)
+        }
     }
 
     open override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
@@ -162,6 +243,8 @@ open class UIControl: UIView {
 
     open override func pressesBegan(_ presses: Set<UIPress>, with event: UIPressesEvent?) {
         guard let press = presses.first(where: \.isSelect) else { return super.pressesBegan(presses, with: event) }
+        // With Shift, the key does what holding a finger does.
+        if press.key?.modifierFlags.contains(.shift) == true, contextMenuInteraction?.open() == true { return }
         begin(press, with: event)
     }
 

@@ -34,7 +34,8 @@ open class UIFocusSystem: NSObject {
         guard let window else { return [] }
         func collect(_ view: UIView) -> [UIView] {
             guard view.acceptsTouches else { return [] }
-            return (view.canBecomeFocused && !view.bounds.isEmpty ? [view] : []) + view.children.flatMap(collect)
+            return (view.canBecomeFocused && !view.bounds.isEmpty ? [view] : [])
+                + view.reachableChildren.flatMap(collect)
         }
         return ReadingOrder.sorted(collect(window), in: window)
     }

@@ -59,6 +59,64 @@ open class UIImageView: UIView {
         didSet { if adjustsImageSizeForAccessibilityContentSizeCategory != oldValue { chooseImage() } }
     }
 
+    // MARK: Animating
+
+    private struct Film {
+        var images: [UIImage]?
+        var duration: TimeInterval = 0
+        var repeatCount: Int = 0
+        /// Nil while it stands.
+        var frame: Int?
+        /// Counts starts and stops, so that a timer knows when it is stale.
+        var run: Int = 0
+    }
+
+    private var boxedFilm: Box<Film>?
+    private var film: Film {
+        get { boxedFilm?.value ?? Film() }
+        set { boxedFilm = Box(newValue) }
+    }
+
+    open var animationImages: [UIImage]? {
+        get { film.images }
+        set {
+            stopAnimating()
+            film.images = newValue
+        }
+    }
+
+    /// Of one round. 0 means 30 images a second.
+    open var animationDuration: TimeInterval {
+        get { film.duration }
+        set { film.duration = newValue }
+    }
+
+    /// 0 means for ever.
+    open var animationRepeatCount: Int {
+        get { film.repeatCount }
+        set { film.repeatCount = newValue }
+    }
+
+    open var isAnimating: Bool { film.frame != nil }
+
+    open func startAnimating() { if !isAnimating { showFrame(0) } }
+
+    open func stopAnimating() { if isAnimating { showFrame(nil) } }
+
+    private func showFrame(_ frame: Int?) {
+        let count: Int = film.images?.count ?? 0
+        film.frame = frame.flatMap { count > 0 && (film.repeatCount <= 0 || $0 / count < film.repeatCount) ? $0 : nil }
+        film.run += 1
+        chooseImage()
+        guard let shown = film.frame else { return }
+        Clock.current.schedule(after: film.duration > 0 ? film.duration / Double(count) : 1 / 30) {
+            [weak self, run = film.run] in
+            if self?.film.run == run { self?.showFrame(shown + 1) }
+        }
+    }
+
+    // MARK: Showing
+
     open override var intrinsicContentSize: CGSize { shownImage == nil ? super.intrinsicContentSize : imageSize }
 
     open override func sizeThatFits(_ size: CGSize) -> CGSize { imageSize }
@@ -69,7 +127,8 @@ open class UIImageView: UIView {
 
     private func chooseImage() {
         layer.willChange(.extent)
-        let chosen = isHighlighted ? highlightedImage ?? image : image
+        var chosen: UIImage? = isHighlighted ? highlightedImage ?? image : image
+        if let frame = boxedFilm?.value.frame, let images = film.images { chosen = images[frame % images.count] }
         shownImage = chosen?.shown(in: traits, isRightToLeft: isRightToLeft, symbols: preferredSymbolConfiguration)
         invalidateIntrinsicContentSize()
     }
@@ -89,7 +148,7 @@ open class UIImageView: UIView {
         let isTemplate =
             image.renderingMode == .alwaysTemplate
             || image.renderingMode == .automatic && (image.isSymbolImage || treatment.tintsAutomaticImages)
-        let tint = isTemplate ? resolve(treatment.tint ?? tintColor) : nil
+        let tint = isTemplate ? resolve(image.symbolConfiguration?.color ?? treatment.tint ?? tintColor) : nil
         let rect = contentBounds
         guard treatment.darkening > 0 || treatment.opacity < 1 else {
             return traits.performAsCurrent { image.draw(in: rect, context: context, tint: tint) }

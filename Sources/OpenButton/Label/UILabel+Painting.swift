@@ -46,7 +46,8 @@ extension UILabel {
         guard !content.isEmpty, rect.width > 0, rect.height > 0 else { return }
         let layout = layouts.layout(of: content, in: rect.size)
         var top = rect.minY + (rect.height - layout.size.height) / 2
-        if layout.fontScale < 1, layout.lineCount == 1, baselineAdjustment != .alignCenters {
+        // A button centres a title that has shrunk.
+        if layout.fontScale < 1, layout.lineCount == 1, baselineAdjustment != .alignCenters, !(self is ButtonLabel) {
             top = rect.minY + (rect.height - naturalLayout.size.height) / 2
             if baselineAdjustment == .alignBaselines { top += naturalLayout.firstBaseline - layout.firstBaseline }
         }

@@ -42,6 +42,12 @@ open class CALayer: NSObject {
     @_silgen_name("openbutton_make_layer")
     static func make(ofDynamicType: Bool) -> CALayer
 
+    @_silgen_name("openbutton_copy_layer")
+    convenience init(copyOfDynamicType layer: CALayer) { self.init(layer: layer) }
+
+    @_silgen_name("openbutton_copy_layer")
+    static func make(copyOfDynamicType layer: __owned CALayer) -> CALayer
+
     // MARK: Geometry
 
     open var bounds: CGRect = .zero {

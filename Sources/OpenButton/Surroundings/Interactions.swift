@@ -12,6 +12,20 @@ open class UILargeContentViewerInteraction: NSObject, UIInteraction {
     public override init() {}
 }
 
+/// Shows a text under a resting pointer on an iPad or a Mac; nothing on Linux.
+@preconcurrency @MainActor
+open class UIToolTipInteraction: NSObject, UIInteraction {
+    private let foundationTag: FoundationTag = FoundationTag()
+
+    open var defaultToolTip: String?
+    open var isEnabled: Bool = true
+
+    public init(defaultToolTip: String? = nil) { self.defaultToolTip = defaultToolTip }
+}
+
+/// Whether a control behaves as on an iPad or as on a Mac. Here it is always the first.
+public enum UIBehavioralStyle: UInt, Sendable { case automatic, pad, mac }
+
 /// Never called on Linux.
 @preconcurrency @MainActor
 public protocol UIPointerInteractionDelegate: AnyObject {}
@@ -79,6 +93,8 @@ struct InertValues {
     var scalesLargeContentImage: Bool = false
     var largeContentImageInsets: UIEdgeInsets = .zero
     var isPointerInteractionEnabled: Bool = false
+    var isSpringLoaded: Bool = false
+    var preferredBehavioralStyle: UIBehavioralStyle = .automatic
     var pointerStyleProvider: UIButton.PointerStyleProvider?
     var accessibilityIgnoresInvertColors: Bool = false
     var clearsContextBeforeDrawing: Bool = true
@@ -90,9 +106,11 @@ extension UIView {
     public func addInteraction(_ interaction: any UIInteraction) {
         removeInteraction(interaction)
         rare.inert.interactions.append(interaction)
+        (interaction as? UIContextMenuInteraction)?.move(to: self)
     }
 
     public func removeInteraction(_ interaction: any UIInteraction) {
+        if let menu = interaction as? UIContextMenuInteraction, menu.view === self { menu.move(to: nil) }
         rare.inert.interactions.removeAll { $0 === interaction }
     }
 
@@ -126,9 +144,30 @@ extension UIButton {
         set { rare.inert.isPointerInteractionEnabled = newValue }
     }
 
+    public var isHovered: Bool { false }
+    public var behavioralStyle: UIBehavioralStyle { .pad }
+
+    public var preferredBehavioralStyle: UIBehavioralStyle {
+        get { rare.inert.preferredBehavioralStyle }
+        set { rare.inert.preferredBehavioralStyle = newValue }
+    }
+
+    public var isSpringLoaded: Bool {
+        get { rare.inert.isSpringLoaded }
+        set { rare.inert.isSpringLoaded = newValue }
+    }
+
     public var pointerStyleProvider: PointerStyleProvider? {
         get { rare.inert.pointerStyleProvider }
         set { rare.inert.pointerStyleProvider = newValue }
     }
 
+}
+
+/// How one symbol turns into another on iOS. Here it is at once.
+public struct UISymbolContentTransition: Hashable, Sendable {
+    /// The animations that iOS offers.
+    public enum Effect: Sendable { case automatic, replace }
+
+    public init(_ contentTransition: Effect) {}
 }

@@ -10,6 +10,9 @@ extension NSAttributedString.Key {
     public static let strikethroughStyle: Self = Self("NSStrikethrough")
     public static let strikethroughColor: Self = Self("NSStrikethroughColor")
     public static let shadow: Self = Self("NSShadow")
+    public static let attachment: Self = Self("NSAttachment")
+    /// A label shows it in the link colour, underlined. It cannot be tapped, as on iOS.
+    public static let link: Self = Self("NSLink")
     /// Chooses the hyphenation patterns; English without it.
     public static let languageIdentifier: Self = Self("NSLanguage")
 }
@@ -63,6 +66,8 @@ struct TextAttributes {
         others = attributes
     }
 
+    var attachment: NSTextAttachment? { others.isEmpty ? nil : others[.attachment] as? NSTextAttachment }
+
     /// Foundation gives a number back as any of several types, depending on how it went in.
     func number(_ key: NSAttributedString.Key) -> CGFloat? {
         guard !others.isEmpty, let value = others[key] else { return nil }
@@ -78,6 +83,7 @@ struct TextAttributes {
         var style = TextStyle(font: (font ?? fallback).font)
         style.kern = number(.kern)
         style.baselineOffset = number(.baselineOffset) ?? 0
+        attachment?.makeRoom(in: &style, font: font ?? fallback)
         style.paragraph.alignment =
             switch paragraph?.alignment ?? alignment {
             case .left: .left
@@ -107,8 +113,11 @@ struct TextAttributes {
         var ink = TextInk(color: resolve(color ?? fallback))
         guard !others.isEmpty else { return ink }
         func resolved(_ key: NSAttributedString.Key) -> RGBA? { (others[key] as? UIColor).map(resolve) }
+        if others[.link] != nil { ink.color = resolve(.link) }
+        ink.picture = attachment?.painter(color: ink.color)
         ink.background = resolved(.backgroundColor)
         ink.underline = rule(.underlineStyle, color: resolved(.underlineColor) ?? ink.color)
+        if others[.link] != nil, ink.underline == nil { ink.underline = TextInk.Rule(color: ink.color) }
         ink.strikethrough = rule(.strikethroughStyle, color: resolved(.strikethroughColor) ?? ink.color)
         if let shadow = others[.shadow] as? NSShadow, let color = shadow.shadowColor as? UIColor {
             ink.shadow = (shadow.shadowOffset, shadow.shadowBlurRadius, resolve(color))
@@ -134,7 +143,8 @@ extension NSAttributedString {
         let units = Array(string.utf16)
         enumerateAttributes(in: NSRange(location: 0, length: length)) { attributes, range, _ in
             let text = String(decoding: units[range.lowerBound..<range.upperBound], as: UTF16.self)
-            result.append((text, TextAttributes(attributes)))
+            let hasImage: Bool = attributes[.attachment] != nil
+            result.append((hasImage ? text.replacing("\u{FFFC}", with: "\u{A0}") : text, TextAttributes(attributes)))
         }
         return result
     }

@@ -62,3 +62,13 @@ extension UIView {
 
     package var pixelGrid: PixelGrid { PixelGrid(scale: traits.displayScale) }
 }
+
+extension UIView {
+    /// A view with a picture of this one as it is now.
+    public func snapshotView(afterScreenUpdates afterUpdates: Bool) -> UIView? {
+        if afterUpdates { layoutIfNeeded() }
+        let renderer = UIGraphicsImageRenderer(
+            bounds: bounds, format: UIGraphicsImageRendererFormat(for: traitCollection))
+        return bounds.isEmpty ? nil : UIImageView(image: renderer.image { layer.render(in: $0.cgContext) })
+    }
+}

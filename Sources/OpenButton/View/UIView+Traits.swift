@@ -8,6 +8,24 @@ extension UIView {
         }
     }
 
+    /// The smallest Dynamic Type size that this view and its subviews take.
+    public var minimumContentSizeCategory: UIContentSizeCategory? {
+        get { rare.textSizeLimits.least }
+        set {
+            rare.textSizeLimits.least = newValue
+            inheritTraits()
+        }
+    }
+
+    /// The largest Dynamic Type size that this view and its subviews take.
+    public var maximumContentSizeCategory: UIContentSizeCategory? {
+        get { rare.textSizeLimits.most }
+        set {
+            rare.textSizeLimits.most = newValue
+            inheritTraits()
+        }
+    }
+
     public class func userInterfaceLayoutDirection(for attribute: UISemanticContentAttribute)
         -> UIUserInterfaceLayoutDirection
     {
@@ -43,6 +61,13 @@ extension UIView {
         if let overrides = rareValues?.value.traitOverrides, overrides != UITraitOverrides() {
             updated = UITraitCollection(updated.values.overridden(by: overrides))
         }
+        if let (least, most) = rareValues?.value.textSizeLimits, least != nil || most != nil {
+            var values: UITraitOverrides = updated.values
+            let category: UIContentSizeCategory = updated.preferredContentSizeCategory
+            values.preferredContentSizeCategory = min(
+                max(category, least ?? category), most ?? .accessibilityExtraExtraExtraLarge)
+            updated = UITraitCollection(values)
+        }
         guard updated !== traits, updated.values != traits.values else { return }
         let previous = traits
         traits = updated
@@ -56,6 +81,7 @@ extension UIView {
             if movesViews || type(of: self) != UILabel.self { invalidateIntrinsicContentSize() }
             rare.controller?.traitCollectionDidChange(previous)
             traitCollectionDidChange(previous)
+            for watcher in rare.traitWatchers { watcher.notice(changeFrom: previous, to: updated) }
         }
         for child in children { child.inheritTraits() }
         if self is UIWindow, updated.preferredContentSizeCategory != previous.preferredContentSizeCategory {

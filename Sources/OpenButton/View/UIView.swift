@@ -345,6 +345,32 @@ open class UIView: UIResponder {
     /// The deepest view that would take a touch at the point.
     open func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? { deepestView(at: point, with: event) }
 
+    // MARK: Gestures
+
+    open var gestureRecognizers: [UIGestureRecognizer]? {
+        get { rare.recognizers.isEmpty ? nil : rare.recognizers }
+        set {
+            for recognizer in rare.recognizers { removeGestureRecognizer(recognizer) }
+            for recognizer in newValue ?? [] { addGestureRecognizer(recognizer) }
+        }
+    }
+
+    open func addGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
+        gestureRecognizer.view?.removeGestureRecognizer(gestureRecognizer)
+        rare.recognizers.append(gestureRecognizer)
+        gestureRecognizer.view = self
+    }
+
+    open func removeGestureRecognizer(_ gestureRecognizer: UIGestureRecognizer) {
+        guard gestureRecognizer.view === self else { return }
+        gestureRecognizer.abandon()
+        gestureRecognizer.view = nil
+        rare.recognizers.removeAll { $0 === gestureRecognizer }
+    }
+
+    /// Asked of the view that was touched, before a recognizer of it or of a view around it takes the touch.
+    open func gestureRecognizerShouldBegin(_ gestureRecognizer: UIGestureRecognizer) -> Bool { true }
+
     // MARK: Focus
 
     open var canBecomeFocused: Bool { false }
@@ -402,6 +428,17 @@ open class UIView: UIResponder {
     open var accessibilityElementsHidden: Bool {
         get { rare.accessibility.hidesElements }
         set { changeAccessibility { $0.hidesElements = newValue } }
+    }
+
+    /// Keeps screen readers, and here the keyboard too, from the views beside it.
+    open var accessibilityViewIsModal: Bool {
+        get { rare.isModal }
+        set { rare.isModal = newValue }
+    }
+
+    open var accessibilityCustomActions: [UIAccessibilityCustomAction]? {
+        get { rare.customActions }
+        set { rare.customActions = newValue }
     }
 
     // Linux has no large content viewer; see docs/no-effect.md.

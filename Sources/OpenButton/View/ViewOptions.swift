@@ -56,6 +56,11 @@ struct RareViewValues {
     weak var controller: UIViewController?
     var kept: [AnyObject] = []
     var isFocused: Bool = false
+    var isModal: Bool = false
+    var recognizers: [UIGestureRecognizer] = []
+    var customActions: [UIAccessibilityCustomAction]?
+    var traitWatchers: [TraitWatcher] = []
+    var textSizeLimits: (least: UIContentSizeCategory?, most: UIContentSizeCategory?)
     var focusEffect: UIFocusEffect? = .standard
     var tintColor: UIColor?
     var tintAdjustmentMode: UIView.TintAdjustmentMode = .automatic

@@ -17,6 +17,12 @@ open class UIApplication: UIResponder {
         keyWindow?.effectiveUserInterfaceLayoutDirection ?? .leftToRight
     }
 
+    /// Whether the app is in front.
+    public enum State: Int, Sendable { case active, inactive, background }
+
+    /// A program here is always in front.
+    open var applicationState: State { .active }
+
     private var ignoringDepth: Int = 0
 
     /// Whether new touches and keys reach no view.

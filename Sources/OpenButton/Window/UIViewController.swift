@@ -1,14 +1,20 @@
-/// Owns a view and follows it in the responder chain. There is no navigation or presentation.
+/// Owns a view and follows it in the responder chain.
 @preconcurrency @MainActor
 open class UIViewController: UIResponder {
     private var loadedView: UIView?
     private var isLoading: Bool = false
+    private let ownNavigationItem: UINavigationItem = UINavigationItem()
 
     public private(set) weak var parent: UIViewController?
     public private(set) var children: [UIViewController] = []
 
-    /// The title of a live window whose root this is.
-    open var title: String? { didSet { loadedView?.layer.damage?.requestFrame() } }
+    /// The title of its navigation item, and of a live window whose root this is.
+    open var title: String? {
+        didSet {
+            ownNavigationItem.title = title
+            loadedView?.layer.damage?.requestFrame()
+        }
+    }
 
     public let nibName: String?
     public let nibBundle: Bundle?
@@ -30,7 +36,14 @@ open class UIViewController: UIResponder {
 
     public override convenience init() { self.init(nibName: nil, bundle: nil) }
 
-    open override var next: UIResponder? { loadedView?.superview ?? parent }
+    // As `CALayer.make`: one symbol, so that a class that is known only at run time can be made.
+    @_silgen_name("openbutton_make_controller")
+    package convenience init(ofDynamicType: Bool) { self.init(nibName: nil, bundle: nil) }
+
+    @_silgen_name("openbutton_make_controller")
+    package static func make(ofDynamicType: Bool) -> UIViewController
+
+    open override var next: UIResponder? { presenter ?? loadedView?.superview ?? parent }
 
     // MARK: The view
 
@@ -86,6 +99,57 @@ open class UIViewController: UIResponder {
 
     open var additionalSafeAreaInsets: UIEdgeInsets = .zero { didSet { loadedView?.insetsDidChange() } }
 
+    /// What a navigation controller's bars take.
+    var barInsets: UIEdgeInsets = .zero { didSet { if barInsets != oldValue { loadedView?.insetsDidChange() } } }
+
+    // MARK: Bars
+
+    open var navigationItem: UINavigationItem { ownNavigationItem }
+    open var navigationController: UINavigationController? {
+        parent as? UINavigationController ?? parent?.navigationController
+    }
+
+    open var toolbarItems: [UIBarButtonItem]? {
+        didSet {
+            if navigationController?.topViewController === self { navigationController?.toolbar.items = toolbarItems }
+        }
+    }
+
+    open func setToolbarItems(_ toolbarItems: [UIBarButtonItem]?, animated: Bool) { self.toolbarItems = toolbarItems }
+
+    // MARK: Presenting
+
+    private weak var presenter: UIViewController?
+    private var presented: UIViewController?
+    private var outermost: UIViewController { parent?.outermost ?? self }
+
+    open var presentedViewController: UIViewController? { outermost.presented }
+    open var presentingViewController: UIViewController? { outermost.presenter }
+
+    /// Shows the controller over the whole window, at once.
+    open func present(_ viewControllerToPresent: UIViewController, animated flag: Bool, completion: (() -> Void)? = nil)
+    {
+        guard let window = viewIfLoaded?.window, presentedViewController == nil else {
+            return Warnings.report(
+                "\(type(of: self)) presents nothing, since it is not in a window or presents already.")
+        }
+        (outermost.presented, viewControllerToPresent.presenter) = (viewControllerToPresent, outermost)
+        viewControllerToPresent.view.accessibilityViewIsModal = true
+        viewControllerToPresent.appear(in: window)
+        completion?()
+    }
+
+    /// Takes away what it presents, or else itself.
+    open func dismiss(animated flag: Bool, completion: (() -> Void)? = nil) {
+        let owner: UIViewController? = presentedViewController == nil ? presentingViewController : outermost
+        if let gone = owner?.presented.take() {
+            if gone.presented != nil { gone.dismiss(animated: false) }
+            gone.disappear()
+            gone.presenter = nil
+        }
+        completion?()
+    }
+
     // MARK: Traits
 
     open var traitCollection: UITraitCollection { loadedView?.traitCollection ?? parent?.traitCollection ?? .standard }
@@ -119,17 +183,19 @@ open class UIViewController: UIResponder {
     open func willMove(toParent parent: UIViewController?) {}
     open func didMove(toParent parent: UIViewController?) {}
 
-    // MARK: As a window's root
+    // MARK: Appearing
 
-    private var family: [UIViewController] { (hasBrokenNib ? [] : [self]) + children.flatMap(\.family) }
+    var shownChildren: [UIViewController] { children }
 
-    func appear(in window: UIWindow) {
-        window.traits.performAsCurrent {
-            view.frame = window.bounds
+    private var family: [UIViewController] { (hasBrokenNib ? [] : [self]) + shownChildren.flatMap(\.family) }
+
+    func appear(in host: UIView, at place: UIView.Place = .top) {
+        host.traits.performAsCurrent {
+            view.frame = host.bounds
             view.autoresizingMask = [.flexibleWidth, .flexibleHeight]
             for controller in family { controller.viewWillAppear(false) }
-            window.addSubview(view)
-            window.layoutIfNeeded()
+            if case .top = place { host.addSubview(view) } else { host.insertChild(view, at: place) }
+            host.layoutIfNeeded()
             for controller in family { controller.viewDidAppear(false) }
         }
     }

@@ -3,6 +3,8 @@
 open class UIWindow: UIView {
     package private(set) lazy var input: InputRouter = InputRouter(window: self)
     private(set) lazy var focus: UIFocusSystem = UIFocusSystem(window: self)
+    private lazy var gestures: GestureArena = GestureArena()
+    package internal(set) var openMenu: MenuPresentation?
     package var clock: Clock = .system
     /// Whether the root controller has been told that its view is on screen.
     private var hasAppeared: Bool = false
@@ -50,20 +52,12 @@ open class UIWindow: UIView {
         rootViewController.appear(in: self)
     }
 
-    /// Hands each touch or key that changed to the responder that it began on.
+    /// Hands each touch or key that changed to the responder that it began on. Gesture recognizers see a touch first.
     open func sendEvent(_ event: UIEvent) {
         traits.performAsCurrent {
             let touches = event.allTouches ?? []
-            for touch in touches {
-                guard let view = touch.view else { continue }
-                let own = touches.count == 1 ? touches : [touch]
-                switch touch.phase {
-                case .began: view.touchesBegan(own, with: event)
-                case .moved: view.touchesMoved(own, with: event)
-                case .ended: view.touchesEnded(own, with: event)
-                case .cancelled: view.touchesCancelled(own, with: event)
-                case .stationary: break
-                }
+            for touch in touches where touch.phase != .stationary && !gestures.take(touch, with: event) {
+                touch.view?.receive(touches.count == 1 ? touches : [touch], in: touch.phase, with: event)
             }
             guard let event = event as? UIPressesEvent else { return }
             for press in event.allPresses {
@@ -87,6 +81,7 @@ open class UIWindow: UIView {
             case .keyboardUpArrow: focus.move(CGVector(dx: 0, dy: -1))
             case .keyboardDownArrow: focus.move(CGVector(dx: 0, dy: 1))
             case .keyboardReturnOrEnter: pressButton(withRole: .primary, for: event)
+            case .keyboardEscape where openMenu != nil: openMenu?.goBack()
             case .keyboardEscape: if !input.cancelSelectKeys() { pressButton(withRole: .cancel, for: event) }
             case .keyboardSpacebar: break
             }

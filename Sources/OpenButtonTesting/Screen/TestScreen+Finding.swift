@@ -29,6 +29,12 @@ extension TestScreen {
         }.joined(separator: " ")
     }
 
+    /// Runs one of a view's `accessibilityCustomActions`. Returns false if it has none of that name, or if that fails.
+    @discardableResult
+    public func performAccessibilityAction(named name: String, on view: UIView) -> Bool {
+        view.accessibilityCustomActions?.first { $0.name == name }?.run() ?? false
+    }
+
     private var elements: [UIView] {
         window.layoutIfNeeded()
         return AccessibilityTree.elements(in: window)

@@ -19,6 +19,7 @@ public final class TestScreen {
         window.clock.makeCurrent()
         painter = WindowPainter(window: window)
         window.makeKeyAndVisible()
+        UIScreen.window = window
     }
 
     /// Forgets every `UIButton.appearance()` value. They are global, so they would outlive the test that set them.
@@ -45,6 +46,17 @@ public final class TestScreen {
         window.layoutIfNeeded()
         window.input.dropUnreachable()
         touchDown(at: try TapTarget(view: view, window: window).point(), finger: .min)
+        touchUp(finger: .min)
+    }
+
+    /// Holds a finger on the middle of a view, moves the clock on, and lifts the finger.
+    ///
+    /// - Throws: A `TapError`, as `tap(_:)` does.
+    public func longPress(_ view: UIView, duration: TimeInterval = 1) throws {
+        window.layoutIfNeeded()
+        window.input.dropUnreachable()
+        touchDown(at: try TapTarget(view: view, window: window).point(), finger: .min)
+        advance(by: duration)
         touchUp(finger: .min)
     }
 

@@ -65,7 +65,8 @@ enum UIKitValues {
         "colorWithHue": ("UIColor", "hue"), "colorWithAlphaComponent": ("withAlphaComponent", nil),
         "configurationWithPointSize": ("SymbolConfiguration", "pointSize"), "plainButtonConfiguration": ("plain", nil),
         "filledButtonConfiguration": ("filled", nil), "grayButtonConfiguration": ("gray", nil),
-        "tintedButtonConfiguration": ("tinted", nil), "actionWithTitle": ("UIAction", "title"),
+        "tintedButtonConfiguration": ("tinted", nil), "glassButtonConfiguration": ("glass", nil),
+        "prominentGlassButtonConfiguration": ("prominentGlass", nil), "actionWithTitle": ("UIAction", "title"),
     ]
 
     /// C's functions that make a value, with its type and labels.

@@ -127,6 +127,8 @@ extension OperandReader {
             "plain": .plain(), "borderless": .borderless(), "gray": .gray(), "bordered": .bordered(),
             "tinted": .tinted(),
             "borderedTinted": .borderedTinted(), "filled": .filled(), "borderedProminent": .borderedProminent(),
+            "glass": .glass(), "prominentGlass": .prominentGlass(), "clearGlass": .clearGlass(),
+            "prominentClearGlass": .prominentClearGlass(),
         ]
         let start: UIButton.Configuration? =
             operand.name == "current" || operand.name == "updated" ? button.configuration : styles[operand.name]

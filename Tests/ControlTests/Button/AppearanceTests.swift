@@ -4,7 +4,7 @@ import Testing
 /// No test here suspends, so no other test sees its proxies.
 @MainActor
 struct AppearanceTests {
-    final class Special: UIButton {}
+    final class Special: UIButton { var rim: CGFloat = 0 }
     final class Outer: UIView {}
     final class Inner: UIView {}
 
@@ -22,6 +22,14 @@ struct AppearanceTests {
         #expect(stage.add(late).currentTitleColor == .blue)
         TestScreen.resetAppearance()
         #expect(stage.add().currentTitleColor == .white)
+    }
+
+    @Test func aSubclassHasItsOwnProperties() {
+        defer { TestScreen.resetAppearance() }
+        Special.appearance().rim = 3
+        #expect(stage.add(Special()).rim == 3)
+        TestScreen.resetAppearance()
+        #expect(stage.add(Special()).rim == 0)
     }
 
     @Test func theInstanceWins() {

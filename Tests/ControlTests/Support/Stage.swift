@@ -49,3 +49,8 @@ final class Stage {
         return screen.image.cgImage!.bitmap.pixel(x: x, y: y)
     }
 }
+
+extension Selector {
+    /// An action for a `Stage` as its target.
+    static func calling(_ body: @escaping () -> Void) -> Selector { Selector("call") { (_: Stage) in body } }
+}

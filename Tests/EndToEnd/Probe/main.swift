@@ -56,6 +56,12 @@ add("Change") { button in
 add("Grow") { _ in window.frame.size.width = 400 }
 add("Close") { _ in live.close() }
 
+if CommandLine.arguments.contains("--menu") {
+    let button: UIButton = add("Sort")
+    button.menu = UIMenu(children: ["By name", "By date"].map { UIAction(title: $0) { say("pick " + $0.title) } })
+    button.showsMenuAsPrimaryAction = true
+}
+
 if CommandLine.arguments.contains("--async") {
     Task {
         await live.run()

@@ -19,6 +19,8 @@ package struct TextInk: Sendable {
     package var underline: Rule?
     package var strikethrough: Rule?
     package var shadow: (offset: CGSize, blur: CGFloat, color: RGBA)?
+    /// Draws an image that stands in the text, given where its run starts on the baseline.
+    package var picture: (@Sendable (CGPoint, CGContext) -> Void)?
 
     package init(color: RGBA) { self.color = color }
 }
@@ -73,6 +75,7 @@ extension TextLayout {
             context.drawShadow(offset: shadow.offset, radius: shadow.blur / 2, color: shadow.color, of: reach, paintInk)
         }
         paintInk(context)
+        ink.picture?(CGPoint(x: box.minX, y: origin.y), context)
     }
 
     private func draw(_ rule: TextInk.Rule, across box: CGRect, y: CGFloat, _ font: Font, _ context: CGContext) {

@@ -27,6 +27,13 @@ package final class TextLayout: Sendable {
                 let trial = LineBreaker(text.scaled(by: middle), in: box)
                 if trial.isTruncated { tooLarge = middle } else { (scale, result) = (middle, trial) }
             }
+            // One picture from iOS shows a shrunk size that is a whole quarter of a point. That all are is a guess.
+            let size: CGFloat = text.styles.first?.font.size ?? 0
+            let stepped: CGFloat = size > 0 ? (size * tooLarge * 4 - 0.001).rounded(.down) / 4 / size : scale
+            if !result.isTruncated, stepped < scale {
+                scale = max(stepped, box.minimumScale, 0.01)
+                result = LineBreaker(text.scaled(by: scale), in: box)
+            }
         }
         let styles = scale == 1 ? text.styles : text.scaled(by: scale).styles
         (lines, isTruncated, fontScale, self.styles) = (result.lines, result.isTruncated, scale, styles)

@@ -14,6 +14,10 @@ enum ButtonGlyphs {
 
     private static var made: [Key: UIImage] = [:]
 
+    static let popUpIndicator: UIImage = UIImage.vector(size: CGSize(width: 10, height: 14)) { context in
+        stroke([(1, 5), (5, 1), (5, 1), (9, 5), (1, 9), (5, 13), (5, 13), (9, 9)], width: 1.6, in: context)
+    }.withRenderingMode(.alwaysTemplate)
+
     static func image(for type: UIButton.ButtonType, traits: UITraitCollection) -> UIImage? {
         guard type.hasGlyph else { return nil }
         let glyph: Glyph =

@@ -5,6 +5,8 @@ struct ClassicLayout {
         var size: CGSize
         /// The size that the label takes when it must wrap or cut its text; without this it takes the whole width.
         var squeezed: ((_ width: CGFloat) -> CGSize)?
+        /// The height of an attributed title is rounded up only to pixels.
+        var isAttributed: Bool = false
     }
 
     var grid: PixelGrid
@@ -27,7 +29,13 @@ struct ClassicLayout {
     private static let padding: CGFloat = 6
 
     private var image: CGSize { imageSize ?? .zero }
-    private var text: CGSize { PixelGrid.points.up(title?.size ?? .zero) }
+    private var text: CGSize {
+        let size: CGSize = title?.size ?? .zero
+        return CGSize(
+            width: PixelGrid.points.up(size.width),
+            height: (title?.isAttributed == true ? grid : .points).up(size.height))
+    }
+
     private var isPadded: Bool { imageSize == nil && backgroundSize == nil && contentInsets == .zero }
 
     // MARK: Size
@@ -73,7 +81,8 @@ struct ClassicLayout {
             return CGRect(x: x, y: y, width: filledWidths(in: content).image, height: height)
         }
         // The title counts only as far as it fits in the image's own room. Apps push an arrow to the edge that way.
-        let other = titleSize(within: room.width - size.width).width
+        // A title that comes first was recorded to count in full.
+        let other = titleSize(within: (isRightToLeft ? content.width : room.width) - size.width).width
         let x = left(of: size.width, beside: other, isFirst: !isRightToLeft, insets: imageInsets, in: content)
         return CGRect(x: x, y: y, width: size.width, height: height)
     }

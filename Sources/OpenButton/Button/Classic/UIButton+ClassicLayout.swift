@@ -19,6 +19,7 @@ extension UIButton {
         layout.title = measuredTitle
         // An attributed title brings its own fonts, which are in its size already.
         let hasOwnFont = layout.title != nil && currentAttributedTitle != nil
+        layout.title?.isAttributed = hasOwnFont
         layout.lineHeight = hasOwnFont ? 0 : (label?.content.font ?? kind.defaultFont).lineHeight
         layout.backgroundSize = currentBackgroundImage?.size
         layout.imageSize = currentImage?
@@ -64,10 +65,11 @@ extension UIButton {
 }
 
 extension LabelText {
-    /// Text that shrinks, tightens or is clipped takes all the room; a cut title is hugged and so centred.
+    /// Text that is clipped takes all the room; a title that is cut or has shrunk is hugged, and so centred.
     fileprivate func size(squeezedTo width: CGFloat) -> CGSize {
         let size = layout(width: width).size
-        return CGSize(width: shrinksToFit || lineBreakMode == .byClipping ? width : size.width, height: size.height)
+        let shown: CGFloat = shrinksToFit ? layout(width: width, mayShrink: true).size.width : size.width
+        return CGSize(width: lineBreakMode == .byClipping ? width : shown, height: size.height)
     }
 }
 

@@ -28,7 +28,17 @@ extension UIButton {
         /// How the title and the subtitle line up.
         public enum TitleAlignment: Hashable, Sendable { case automatic, leading, center, trailing }
 
-        enum Style: Hashable { case plain, tinted, gray, filled }
+        /// Whether two chevrons follow the content. With `automatic`, those of a pop-up button do.
+        public enum Indicator: Hashable, Sendable { case automatic, none, popup }
+        /// It only matters on a Mac.
+        public enum MacIdiomStyle: Hashable, Sendable { case automatic, bordered, borderless, borderlessTinted }
+
+        enum Style: Hashable {
+            case plain, tinted, gray, filled
+            case glass(isClear: Bool, isProminent: Bool)
+
+            var isGlass: Bool { if case .glass = self { true } else { false } }
+        }
 
         /// The plain and the attributed form of a text share one slot, and the last write wins.
         enum Text: Hashable {
@@ -57,8 +67,11 @@ extension UIButton {
 
         private init(_ style: Style) {
             self.style = style
-            automaticallyUpdateForSelection = style != .filled
+            automaticallyUpdateForSelection = style != .filled && !style.isGlass
             background.styleRadius = 17
+            guard style.isGlass else { return }
+            cornerStyle = .capsule
+            (background.strokeColor, background.strokeWidth) = (UIColor.glassRim, 0.5)
         }
 
         /// No fill, and a title in the tint.
@@ -78,7 +91,27 @@ extension UIButton {
         /// The same as `filled()`.
         public static func borderedProminent() -> Configuration { Configuration(.filled) }
 
+        /// A frosted capsule. This and the three below are approximations of iOS 26's glass, which bends light.
+        public static func glass() -> Configuration { Configuration(.glass(isClear: false, isProminent: false)) }
+        /// A capsule of the tint, with a white title.
+        public static func prominentGlass() -> Configuration {
+            Configuration(.glass(isClear: false, isProminent: true))
+        }
+        /// A capsule that shows most of what is behind it.
+        public static func clearGlass() -> Configuration { Configuration(.glass(isClear: true, isProminent: false)) }
+        /// As `prominentGlass()`, showing more of what is behind it.
+        public static func prominentClearGlass() -> Configuration {
+            Configuration(.glass(isClear: true, isProminent: true))
+        }
+
         // MARK: Look
+
+        public var macIdiomStyle: MacIdiomStyle = .automatic
+        public var indicator: Indicator = .automatic
+        /// Has the last word on the indicator's colour.
+        public var indicatorColorTransformer: UIConfigurationColorTransformer?
+        /// Symbols change at once here.
+        public var symbolContentTransition: UISymbolContentTransition?
 
         /// A colour that is set here holds in every state.
         public var background: UIBackgroundConfiguration = UIBackgroundConfiguration()
@@ -184,7 +217,8 @@ extension UIButton {
                 subtitleTextAttributesTransformer?.identity, titleLineBreakMode, subtitleLineBreakMode, titleAlignment,
                 titlePadding, image, imageColorTransformer?.identity, preferredSymbolConfigurationForImage,
                 imagePlacement, imagePadding, imageReservation, showsActivityIndicator,
-                activityIndicatorColorTransformer?.identity, contentInsets,
+                activityIndicatorColorTransformer?.identity, contentInsets, indicator,
+                indicatorColorTransformer?.identity, macIdiomStyle,
             ]
         }
 

@@ -19,6 +19,9 @@ struct ConfigurationColors {
             case .tinted: ((base ?? tint).scalingAlpha(light: 0.18, dark: 0.25), tint)
             case .gray: (base ?? Self.grey.scalingAlpha(light: 0.16, dark: 0.32), .label)
             case .filled: (base ?? tint, .white)
+            case .glass(let isClear, isProminent: true):
+                ((base ?? tint).scalingAlpha(light: isClear ? 0.7 : 0.95, dark: isClear ? 0.7 : 0.95), .white)
+            case .glass(let isClear, isProminent: false): (.glass(isClear: isClear), .label)
             }
         baseForeground = configuration.baseForegroundColor ?? titleColor ?? ink
         if state.contains(.disabled) {

@@ -16,6 +16,7 @@ final class ConfigurationPresenter {
     private(set) var subtitleLabel: UILabel?
     private(set) var background: ConfigurationBackgroundView?
     private(set) var spinner: UIActivityIndicatorView?
+    private var indicator: UIImageView?
 
     init(button: UIButton) {
         self.button = button
@@ -77,6 +78,7 @@ final class ConfigurationPresenter {
         button.place(subtitleLabel, at: frames.subtitle)
         button.place(button.iconView, at: resolved.image == nil ? .zero : frames.image)
         button.place(spinner, at: frames.image)
+        layOutIndicator(color: resolved.indicatorColor, beside: button.bounds.inset(by: layout.insets))
 
         let look = resolved.configuration.background
         let area = button.bounds.inset(by: look.backgroundInsets.physical(isRightToLeft: button.isRightToLeft).finite)
@@ -85,6 +87,20 @@ final class ConfigurationPresenter {
         if style == .dynamic { radius = UIFontMetrics.default.scaledValue(for: radius, compatibleWith: button.traits) }
         background?.show(
             look, in: area, radius: ConfigurationLayout.cornerRadius(style, background: radius, size: area.size))
+    }
+
+    private func layOutIndicator(color: UIColor?, beside content: CGRect) {
+        guard let color else {
+            indicator.take()?.removeFromSuperview()
+            return
+        }
+        let view: UIImageView = indicator ?? UIImageView(image: ButtonGlyphs.popUpIndicator)
+        if indicator == nil { button.insertChild(view, at: .top) }
+        indicator = view
+        let (width, gap) = ResolvedConfiguration.indicatorRoom
+        let x: CGFloat = button.isRightToLeft ? content.minX - gap - width : content.maxX + gap
+        view.tintColor = color
+        view.frame.origin = CGPoint(x: x, y: button.pixelGrid.nearest(content.midY - view.bounds.height / 2))
     }
 
     private func makeParts(for resolved: ResolvedConfiguration) {
@@ -118,8 +134,8 @@ final class ConfigurationPresenter {
 
     /// Leaves the button as one that never had a configuration.
     func removeParts() {
-        for view in [background, subtitleLabel, spinner] { view?.removeFromSuperview() }
-        (background, subtitleLabel, spinner) = (nil, nil, nil)
+        for view in [background, subtitleLabel, spinner, indicator] { view?.removeFromSuperview() }
+        (background, subtitleLabel, spinner, indicator) = (nil, nil, nil, nil)
         button.iconView?.tintColor = nil
         button.iconView?.preferredSymbolConfiguration = nil
         button.label?.changeText { text in

@@ -1,6 +1,9 @@
 /// A configuration worked out for one state, tint and set of traits.
 @MainActor
 struct ResolvedConfiguration {
+    /// The indicator's width, and the gap before it. Both are guesses.
+    static let indicatorRoom: (width: CGFloat, gap: CGFloat) = (10, 6)
+
     let configuration: UIButton.Configuration
     let title: ConfigurationText?
     let subtitle: ConfigurationText?
@@ -8,6 +11,8 @@ struct ResolvedConfiguration {
     let image: UIImage?
     let imageColor: UIColor
     let symbols: UIImage.SymbolConfiguration
+    /// Nil if it shows none.
+    let indicatorColor: UIColor?
     private(set) var layout: ConfigurationLayout
 
     /// - Parameter overridden: The kinds of content for which the button's own wins over the configuration's.
@@ -22,6 +27,10 @@ struct ResolvedConfiguration {
         image = spins ? nil : overridden.contains(.image) ? ownImage ?? look.image : look.image ?? ownImage
         let transformer = spins ? look.activityIndicatorColorTransformer : look.imageColorTransformer
         imageColor = transformer?(colors.baseForeground) ?? colors.foreground
+
+        let hasIndicator: Bool = look.indicator == .popup || look.indicator == .automatic && button.isPopUp
+        indicatorColor =
+            hasIndicator ? look.indicatorColorTransformer?(colors.baseForeground) ?? colors.foreground : nil
 
         let category = button.traits.preferredContentSizeCategory
         let share = look.textShare(hasFigure: spins || image != nil, isRightToLeft: button.isRightToLeft)
@@ -69,7 +78,9 @@ struct ResolvedConfiguration {
 
     private mutating func takeLengths(isRightToLeft: Bool) {
         func finite(_ length: CGFloat) -> CGFloat { UIEdgeInsets(top: length, left: 0, bottom: 0, right: 0).finite.top }
-        layout.insets = configuration.contentInsets.physical(isRightToLeft: isRightToLeft).finite
+        var insets: NSDirectionalEdgeInsets = configuration.contentInsets
+        if indicatorColor != nil { insets.trailing += Self.indicatorRoom.width + Self.indicatorRoom.gap }
+        layout.insets = insets.physical(isRightToLeft: isRightToLeft).finite
         layout.imagePadding = finite(configuration.imagePadding)
         layout.imageReservation = finite(configuration.imageReservation)
         layout.titlePadding = finite(configuration.titlePadding)

@@ -1,12 +1,10 @@
 public typealias UIActionHandler = @MainActor (UIAction) -> Void
 
-/// A closure that a control runs, with a title and an image for a button to take over.
+/// A closure that a control or a menu runs, with a title and an image for a button to take over.
 ///
 ///     button.addAction(UIAction { _ in cart.pay() }, for: .touchUpInside)
 @preconcurrency @MainActor
-open class UIAction: NSObject {
-    private let foundationTag: FoundationTag = FoundationTag()
-
+open class UIAction: UIMenuElement, UIMenuLeaf {
     /// A control holds one action for each identifier.
     public struct Identifier: RawRepresentable, Hashable, Sendable {
         public let rawValue: String
@@ -15,9 +13,13 @@ open class UIAction: NSObject {
         public init(rawValue: String) { self.rawValue = rawValue }
     }
 
-    open var title: String
-    open var subtitle: String?
-    open var image: UIImage?
+    open var selectedImage: UIImage?
+    open var discoverabilityTitle: String?
+    open var attributes: Attributes = []
+    open var state: State = .off
+    /// What a screen reader says in a menu, in place of the title.
+    open var accessibilityLabel: String?
+    open var accessibilityIdentifier: String?
     public let identifier: Identifier
 
     /// The control that is running the action; nil outside the handler.
@@ -29,14 +31,25 @@ open class UIAction: NSObject {
         title: String = "", subtitle: String? = nil, image: UIImage? = nil, identifier: Identifier? = nil,
         handler: @escaping UIActionHandler
     ) {
-        (self.title, self.subtitle, self.image, self.handler) = (title, subtitle, image, handler)
+        self.handler = handler
         self.identifier = identifier ?? Identifier(UUID().uuidString)
+        super.init(title: title, subtitle: subtitle, image: image)
     }
 
-    func perform(from control: UIControl) {
-        let outer = sender
-        sender = control
+    public convenience init(
+        title: String = "", subtitle: String? = nil, image: UIImage? = nil, selectedImage: UIImage? = nil,
+        identifier: Identifier? = nil, discoverabilityTitle: String? = nil, attributes: Attributes = [],
+        state: State = .off, handler: @escaping UIActionHandler
+    ) {
+        self.init(title: title, subtitle: subtitle, image: image, identifier: identifier, handler: handler)
+        (self.selectedImage, self.discoverabilityTitle) = (selectedImage, discoverabilityTitle)
+        (self.attributes, self.state) = (attributes, state)
+    }
+
+    open func performWithSender(_ sender: Any?, target: Any?) {
+        let outer = self.sender
+        self.sender = sender
         handler(self)
-        sender = outer
+        self.sender = outer
     }
 }

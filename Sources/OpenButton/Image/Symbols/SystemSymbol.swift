@@ -43,7 +43,7 @@ enum SystemSymbol {
     }
 
     private static func picture(_ recipe: SymbolRecipe, _ style: SymbolStyle) -> Picture? {
-        guard let (icon, ink) = load(recipe.icon, weight: style.weight) else { return nil }
+        guard let (icon, ink) = load(recipe.icon, style: style) else { return nil }
         let box: CGSize =
             switch recipe.shape {
             case .circle: SymbolTable.circleBox
@@ -80,10 +80,12 @@ enum SystemSymbol {
     }
 
     /// The icons have one weight, so an outline is added to make the others.
-    private static func load(_ icon: String, weight: UIImage.SymbolWeight) -> (SVGDocument, ink: CGRect)? {
+    private static func load(_ icon: String, style: SymbolStyle) -> (SVGDocument, ink: CGRect)? {
         guard let path = path(ofIcon: icon), let data = try? Picture.contents(ofFile: path) else { return nil }
         // An outline would close up the cut-outs of a filled icon.
-        let width = icon.contains("-fill") ? 0 : max(0, 0.2 * Double(weight.rawValue) - 0.55)
+        // Strokes match the text beside them, so they do not shrink with the small scale.
+        let stroke: Double = (0.05 + 0.3 * Double(style.weight.rawValue)) / min(1, SymbolStyle.factor(for: style.scale))
+        let width: Double = icon.contains("-fill") ? 0 : max(0, stroke - 1)
         let outline = "<svg stroke=\"black\" stroke-linejoin=\"round\" stroke-width=\"\(width)\" overflow=\"visible\" "
         let text = String(decoding: data, as: UTF8.self).replacingOccurrences(of: "<svg ", with: outline)
         // Measured without the outline, for which librsvg gives a loose box.

@@ -25,6 +25,9 @@ extension UIImage {
         package let weight: SymbolWeight
         package let scale: SymbolScale
 
+        /// It takes the place of the tint. Symbols have one layer here, so only the first colour of a palette shows.
+        private(set) var color: UIColor?
+
         public static let unspecified: SymbolConfiguration = SymbolConfiguration(scale: .unspecified)
 
         package init(size: CGFloat?, weight: SymbolWeight, scale: SymbolScale) {
@@ -44,12 +47,21 @@ extension UIImage {
             self.init(size: pointSize, weight: weight, scale: scale)
         }
 
+        public convenience init(hierarchicalColor: UIColor) { self.init(paletteColors: [hierarchicalColor]) }
+
+        public convenience init(paletteColors: [UIColor]) {
+            self.init(scale: .unspecified)
+            color = paletteColors.first
+        }
+
         /// These settings, with each one that the other configuration specifies replaced.
         open func applying(_ otherConfiguration: Configuration?) -> SymbolConfiguration {
             guard let other = otherConfiguration as? SymbolConfiguration else { return self }
-            return SymbolConfiguration(
+            let merged = SymbolConfiguration(
                 size: other.pointSize ?? pointSize, weight: other.weight == .unspecified ? weight : other.weight,
                 scale: other.scale == .unspecified ? scale : other.scale)
+            merged.color = other.color ?? color
+            return merged
         }
 
         open func configurationWithoutScale() -> SymbolConfiguration {
@@ -63,7 +75,9 @@ extension UIImage {
         open func configurationWithoutPointSizeAndWeight() -> SymbolConfiguration { SymbolConfiguration(scale: scale) }
 
         open func isEqual(to otherConfiguration: SymbolConfiguration?) -> Bool {
-            otherConfiguration.map { $0.pointSize == pointSize && $0.weight == weight && $0.scale == scale } ?? false
+            otherConfiguration.map {
+                $0.pointSize == pointSize && $0.weight == weight && $0.scale == scale && $0.color == color
+            } ?? false
         }
 
         open override func isEqual(_ object: Any?) -> Bool { isEqual(to: object as? SymbolConfiguration) }
