@@ -72,6 +72,22 @@ struct NibTests {
         #expect(warnings == ["\(folder)/Main.storyboard:11: the segue is not performed"])
     }
 
+    @Test func menusBarItemsNeighboursAndGesturesAreLoaded() throws {
+        let root = try #require(
+            try inProject { UINib(nibName: "Items", bundle: nil).instantiate(withOwner: nil).first as? UIView })
+        let popUp = try #require(root.subviews.first as? UIButton)
+        screen.window.addSubview(root)
+        screen.update()
+        #expect(popUp.titleLabel?.text == "Large")
+        try screen.tap(popUp)
+        #expect(screen.menuTitles == ["Small", "Large"])
+        try screen.selectMenuItem(titled: "Small")
+        #expect(popUp.titleLabel?.text == "Small")
+        #expect((root.subviews[1] as? UIToolbar)?.items?.count == 1)
+        #expect((root.subviews[2] as? UITextField)?.text == "Ada")
+        #expect((root.gestureRecognizers?.first as? UILongPressGestureRecognizer)?.minimumPressDuration == 2)
+    }
+
     @Test func aLoadedScreenIsFreed() throws {
         weak var button: UIButton?
         try inProject {

@@ -82,6 +82,18 @@ struct StyledLookTests {
         #expect(inside == [true, false, false])
     }
 
+    @Test func aBackgroundEffectLiesBehindTheContentWithTheButtonsCorners() throws {
+        let button = StyledButton(frame: CGRect(x: 0, y: 0, width: 100, height: 40))
+        button.setTitle("Play", for: .normal)
+        button.isCapsule = true
+        button.backgroundEffect = UIGlassEffect()
+        button.layoutIfNeeded()
+        let effectView = try #require(button.subviews.first as? UIVisualEffectView)
+        #expect(effectView.frame == button.bounds && effectView.layer.cornerRadius == 20)
+        button.backgroundEffect = nil
+        #expect(effectView.superview == nil)
+    }
+
     @Test func repeatedTapsAreIgnoredWhateverMakesThem() {
         let (window, button) = (UIWindow(), StyledButton(frame: CGRect(x: 0, y: 0, width: 50, height: 50)))
         var taps = 0
