@@ -27,6 +27,9 @@ struct ButtonWorkloads {
     private static let frames: Int = 20
     private static let changes: Int = 4000
 
+    /// Whether each button's label is given a font, as in most apps. That makes the label exist from the start.
+    let setsFont: Bool
+    private let font: UIFont = .systemFont(ofSize: 15, weight: .medium)
     private let icon: UIImage = UIGraphicsImageRenderer(size: CGSize(width: 24, height: 24)).image { context in
         UIColor(red: 0, green: 122 / 255, blue: 1, alpha: 200 / 255).setFill()
         context.fill(CGRect(x: 0, y: 0, width: 24, height: 24))
@@ -35,6 +38,7 @@ struct ButtonWorkloads {
     private func makeButtons(in parent: UIView, first: Int, count: Int = 200, columns: Int = 10) -> [UIButton] {
         (0..<count).map { index in
             let button = FilledButton(title: "Button \(first + index)", icon: icon)
+            if setsFont { button.titleLabel?.font = font }
             parent.addSubview(button)
             _ = button.intrinsicContentSize
             let corner = CGPoint(

@@ -7,6 +7,7 @@
 #include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
+#include <png.h>
 #include <stdio.h>
 
 // After stdio.h, which it needs and does not include.

@@ -64,7 +64,7 @@ package final class Project {
     }
 
     private lazy var vocabulary: Vocabulary = Vocabulary(
-        bundles.map(\.translations), development: developmentLanguage ?? Language("en"))
+        bundles.map(\.translations), development: developmentLanguage ?? Language.english)
 
     /// The language that its documents and its keys are written in.
     package var developmentLanguage: Language? { settings?.developmentLanguage }

@@ -46,7 +46,7 @@ extension ButtonObservation {
 
     /// Such as " on iphone-se"; nothing for the device saved in the file.
     var devicePhrase: String {
-        let size: String = scenario.textSize.category.rawValue.replacing("UICTContentSizeCategory", with: "")
+        let size: Substring = scenario.textSize.category.rawValue.dropFirst("UICTContentSizeCategory".count)
         return (scenario.device == .saved ? "" : " on \(scenario.device.name)")
             + (scenario.textSize == .large ? "" : " at text size \(size)")
     }

@@ -33,24 +33,45 @@ package struct Guard: Hashable, Sendable {
     package func and(_ other: Guard) -> Guard? {
         if other.isAlways { return self }
         if isAlways { return other }
-        var both: Guard = self
-        for clause in other.clauses {
-            let place: Int = both.clauses.firstIndex { $0.branch >= clause.branch } ?? both.clauses.count
-            if place < both.clauses.count, both.clauses[place].branch == clause.branch {
-                both.clauses[place].arms &= clause.arms
-                if both.clauses[place].arms == 0 { return nil }
-            } else {
-                both.clauses.insert(clause, at: place)
+        if implies(other) { return self }
+        guard allows(other) else { return nil }
+        var both: Guard = Guard()
+        both.clauses.reserveCapacity(clauses.count + other.clauses.count)
+        var place: Int = 0
+        for var clause in other.clauses {
+            while place < clauses.count, clauses[place].branch <= clause.branch {
+                if clauses[place].branch == clause.branch {
+                    clause.arms &= clauses[place].arms
+                } else {
+                    both.clauses.append(clauses[place])
+                }
+                place += 1
             }
+            both.clauses.append(clause)
         }
+        both.clauses += clauses[place...]
         return both
     }
 
     package func allows(_ other: Guard) -> Bool {
-        other.clauses.allSatisfy { (arms(of: $0.branch) ?? .max) & $0.arms != 0 }
+        holds(forEachOf: other) { own, theirs in (own ?? .max) & theirs != 0 }
     }
 
-    package func implies(_ other: Guard) -> Bool { other.clauses.allSatisfy(implies) }
+    package func implies(_ other: Guard) -> Bool {
+        clauses.count >= other.clauses.count
+            && holds(forEachOf: other) { own, theirs in own.map { $0 & ~theirs == 0 } ?? false }
+    }
+
+    /// Tests its own arms against those of each of the other's clauses. Both are in order, so one pass will do.
+    private func holds(forEachOf other: Guard, _ test: (_ own: UInt64?, _ theirs: UInt64) -> Bool) -> Bool {
+        var place: Int = 0
+        for clause in other.clauses {
+            while place < clauses.count, clauses[place].branch < clause.branch { place += 1 }
+            let isShared: Bool = place < clauses.count && clauses[place].branch == clause.branch
+            guard test(isShared ? clauses[place].arms : nil, clause.arms) else { return false }
+        }
+        return true
+    }
 
     package func implies(_ clause: Clause) -> Bool { arms(of: clause.branch).map { $0 & ~clause.arms == 0 } ?? false }
 

@@ -129,7 +129,10 @@ package struct Batch {
             let done: Int = outcome.results.count + early.count
             if done < jobs.count { tell(.progress("File \(done + 1) of \(jobs.count)")) }
         }
-        if !jobs.isEmpty { tell(.progress("File 1 of \(jobs.count)")) }
+        if !jobs.isEmpty {
+            let hasSource: Bool = jobs.contains { $0.kind == .source }
+            tell(.progress(hasSource ? "Reading the source" : "File 1 of \(jobs.count)"))
+        }
         if let pool {
             try pool.run(jobs, finish: finish)
         } else {

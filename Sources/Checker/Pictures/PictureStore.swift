@@ -35,7 +35,7 @@ final class PictureStore {
         let file: String = "\(Self.subfolder)/\(String(format: "%016lx", name)).\(request.format.rawValue)"
         let path: String = FilePath.join(request.folder, file)
         if !Self.wasWritten(path, since: request.start) {
-            guard let data = svg ?? drawing.bitmap.pngData() else {
+            guard let data = svg ?? drawing.bitmap.quickPNGData() else {
                 throw Diagnostic(path: path, message: "cannot be encoded")
             }
             try Output.write(data, to: path)

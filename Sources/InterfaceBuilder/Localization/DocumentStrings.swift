@@ -70,7 +70,7 @@ package final class DocumentStrings {
 
     package func isDevelopment(_ language: Language) -> Bool {
         let guessed: Language? = [own?.developmentLanguage, shared?.development].compactMap { $0 }.first { $0 != .base }
-        return !language.fallbacks(among: [project.developmentLanguage ?? guessed ?? Language("en")]).isEmpty
+        return !language.fallbacks(among: [project.developmentLanguage ?? guessed ?? Language.english]).isEmpty
     }
 
     /// The key that is this text, or whose value it is.

@@ -61,7 +61,7 @@ struct NibFile {
             return folder == "Base.lproj" ? nil : Language(String(folder.dropLast(".lproj".count)))
         }
         let wanted: Language? = AppResources.current?.language.fallbacks(among: paths.compactMap(language)).first
-        return paths.first { language(of: $0) == wanted } ?? paths.first { language(of: $0) == Language("en") }
+        return paths.first { language(of: $0) == wanted } ?? paths.first { language(of: $0) == Language.english }
             ?? paths.first
     }
 }

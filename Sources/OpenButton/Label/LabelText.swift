@@ -83,6 +83,9 @@ struct LabelLayouts {
     private var natural: TextLayout?
     private var bounded: (size: CGSize, layout: TextLayout)?
 
+    /// Keeps nothing new, for a label that may never be shown.
+    func naturalSize(of text: LabelText) -> CGSize { (natural ?? text.layout()).size }
+
     mutating func natural(of text: LabelText) -> TextLayout {
         let layout = natural ?? text.layout()
         natural = layout

@@ -35,7 +35,7 @@ struct BudgetsCommand: Command {
         let includesLikely: Bool = try arguments.threshold().confidence == .likely
         let choices = try ScenarioChoices(arguments)
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
-        let batch: Batch = try Batch(arguments) { job, config in
+        let batch: Batch = try Batch(arguments, console: console) { job, config in
             job.budgets = AuditRequest(for: job, asked: choices, config: config).map {
                 BudgetRequest(like: $0, includesLikely: includesLikely)
             }

@@ -33,7 +33,7 @@ struct CheckCommand: Command {
         let (confidence, severity) = try arguments.threshold()
         let choices = try ScenarioChoices(arguments)
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
-        let batch: Batch = try Batch(arguments) { job, config in
+        let batch: Batch = try Batch(arguments, console: console) { job, config in
             job.audit = AuditRequest(for: job, asked: choices, config: config)
         }
         var baseline: Baseline? = try arguments.value(of: Self.baseline).map(Baseline.init(path:))

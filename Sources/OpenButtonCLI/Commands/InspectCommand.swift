@@ -33,7 +33,7 @@ struct InspectCommand: Command {
         request.explained = arguments.value(of: Self.explain)
         guard request.appearances.count == 1 else { throw UsageError("inspect measures one appearance at a time") }
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
-        let batch: Batch = try Batch(arguments) { job, _ in job.layouts = request }
+        let batch: Batch = try Batch(arguments, console: console) { job, _ in job.layouts = request }
         let outcome: Batch.Outcome = try batch.run(in: pool, console: console)
         if let name = request.explained, format == .table {
             let texts: [String] = outcome.documents.buttons.compactMap {

@@ -42,7 +42,7 @@ struct RenderCommand: Command {
         let choices = try ScenarioChoices(arguments)
         let layouts = LayoutRequest(choices)
         let pool: WorkerPool? = try WorkerPool(workerProgram, arguments: arguments)
-        let batch: Batch = try Batch(arguments) { job, config in
+        let batch: Batch = try Batch(arguments, console: console) { job, config in
             job.layouts = layouts
             job.pictures = request
             job.audit = AuditRequest(for: job, asked: choices, config: config)

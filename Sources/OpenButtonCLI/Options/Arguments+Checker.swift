@@ -57,7 +57,9 @@ extension Batch.Scope {
 }
 
 extension Batch {
-    init(_ arguments: Arguments, plan: (inout DocumentJob, Config) -> Void) throws {
+    init(_ arguments: Arguments, console: Console, plan: (inout DocumentJob, Config) -> Void) throws {
+        console.show(progress: "Reading the project")
+        defer { console.show(progress: "") }
         try self.init(Scope(arguments, paths: arguments.paths), plan: plan)
     }
 

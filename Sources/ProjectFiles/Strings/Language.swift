@@ -3,6 +3,7 @@ import Synchronization
 
 /// A language as `.lproj` folders name it, such as `de`, `pt-BR` or `zh-Hans`; or one of three special ones.
 package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringConvertible {
+    package static let english: Language = Language("en")
     /// The text that the files themselves hold.
     package static let base: Language = Language("base")
     /// The base text, 40 % longer.
@@ -11,6 +12,8 @@ package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringCo
     package static let pseudoRightToLeft: Language = Language("pseudo-rtl")
 
     package let identifier: String
+    /// Its subtags. Chinese has its script spelt out, since the two scripts never stand in for each other.
+    private let expanded: [String]
 
     private static let oldNames: [String: String] = [
         "english": "en", "german": "de", "french": "fr", "spanish": "es", "italian": "it", "dutch": "nl",
@@ -23,15 +26,24 @@ package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringCo
 
     /// Any spelling will do: `pt_br` is `pt-BR`.
     package init(_ name: String) {
-        // Translation tools write `sr@latin` for `sr-Latn`.
-        let parts: [Substring] = name.lowercased().replacing("@latin", with: "-latn").split { $0 == "-" || $0 == "_" }
-        guard let first = parts.first, first != "pseudo" else {
-            identifier = parts.joined(separator: "-")
-            return
-        }
-        let rest: [String] = parts.dropFirst().map { $0.count == 4 ? $0.capitalized : $0.uppercased() }
-        identifier = ([Self.oldNames[String(first)] ?? String(first)] + rest).joined(separator: "-")
+        let parts: [String] = Self.subtags(of: name)
+        identifier = parts.joined(separator: "-")
+        let lacksScript: Bool = parts.first == "zh" && !parts.contains { $0.count == 4 }
+        let script: String = ["TW", "HK", "MO"].contains(parts.last) ? "Hant" : "Hans"
+        expanded = lacksScript ? ["zh", script] + parts.dropFirst() : parts
     }
+
+    private static func subtags(of name: String) -> [String] {
+        // Translation tools write `sr@latin` for `sr-Latn`.
+        let parts: [String] = name.lowercased().replacing("@latin", with: "-latn").split { $0 == "-" || $0 == "_" }
+            .map(String.init)
+        guard let first = parts.first, first != "pseudo" else { return parts }
+        return [oldNames[first] ?? first] + parts.dropFirst().map { $0.count == 4 ? $0.capitalized : $0.uppercased() }
+    }
+
+    package static func == (left: Language, right: Language) -> Bool { left.identifier == right.identifier }
+
+    package func hash(into hasher: inout Hasher) { hasher.combine(identifier) }
 
     package init(from decoder: any Decoder) throws { self.init(try String(from: decoder)) }
 
@@ -69,23 +81,17 @@ package struct Language: Hashable, Comparable, Sendable, Codable, CustomStringCo
                 && Locale.Language(identifier: String(parts.first ?? "")).characterDirection == .rightToLeft
     }
 
-    /// Chinese with its script spelt out, since the two scripts never stand in for each other.
-    private var expanded: [Substring] {
-        guard parts.first == "zh", script == nil else { return parts }
-        return ["zh", ["TW", "HK", "MO"].contains(parts.last) ? "Hant" : "Hans"] + parts.dropFirst()
-    }
-
     /// Those of `available` that serve this language, best first: itself, then it without its region.
     /// Only if there are none does another region of the language stand in.
     package func fallbacks(among available: [Language]) -> [Language] {
-        let own: [Substring] = expanded
+        let own: [String] = expanded
         let wider: [Language] = available.filter { own.starts(with: $0.expanded) }
         guard wider.isEmpty else {
             return wider.sorted { ($0 == self ? 99 : $0.expanded.count) > ($1 == self ? 99 : $1.expanded.count) }
         }
-        let family: [Substring] = own.filter { $0 == own.first || $0.count == 4 }
+        let family: [String] = own.filter { $0 == own.first || $0.count == 4 }
         let relatives: [Language] = available.filter {
-            $0.expanded.filter { $0 == own.first || $0.count == 4 } == family
+            $0.expanded.first == own.first && $0.expanded.filter { $0 == own.first || $0.count == 4 } == family
         }
         return Array(relatives.sorted().prefix(1))
     }

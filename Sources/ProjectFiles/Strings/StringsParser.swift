@@ -124,7 +124,7 @@ struct StringsParser {
 
     /// In UTF-16, since a character past U+FFFF is escaped as two halves.
     private static func unescaped(_ text: String) -> String {
-        var rest: ArraySlice<UInt16> = ArraySlice(text.replacing("\r\n", with: "\n").replacing("\r", with: "\n").utf16)
+        var rest: ArraySlice<UInt16> = ArraySlice(text.utf16)
         var units: [UInt16] = []
         func number(radix: Int, digits: Int) -> UInt16? {
             let found: [Int] = rest.prefix(digits).map {
@@ -134,15 +134,19 @@ struct StringsParser {
             rest.removeFirst(found.count)
             return found.isEmpty ? nil : UInt16(found.reduce(0) { $0 * radix + $1 })
         }
+        func withPlainLineEnd(_ unit: UInt16) -> UInt16 {
+            if unit == 13, rest.first == 10 { rest.removeFirst() }
+            return unit == 13 ? 10 : unit
+        }
         let named: [UInt16: UInt16] = [0x6E: 10, 0x72: 13, 0x74: 9, 0x61: 7, 0x62: 8, 0x66: 12, 0x76: 11]
         while let unit = rest.popFirst() {
             guard unit == 0x5C else {
-                units.append(unit)
+                units.append(withPlainLineEnd(unit))
                 continue
             }
             if let octal = number(radix: 8, digits: 3) {
                 units.append(octal)
-            } else if let letter = rest.popFirst() {
+            } else if let letter = rest.popFirst().map(withPlainLineEnd) {
                 units.append((letter | 0x20 == 0x75 ? number(radix: 16, digits: 4) : named[letter]) ?? letter)
             }
         }

@@ -96,8 +96,8 @@ extension Translations.Table {
     /// The user's language, `Base.lproj`, the language without its region, and then the development language.
     private func searchOrder(for language: Language) -> [Language] {
         let available: [Language] = languages.filter { $0 != .base }
-        let development: Language = owner.bundle?.developmentLanguage ?? developmentLanguage ?? Language("en")
-        let own: [Language] = (development == .base ? Language("en") : development).fallbacks(among: available)
+        let development: Language = owner.bundle?.developmentLanguage ?? developmentLanguage ?? Language.english
+        let own: [Language] = (development == .base ? Language.english : development).fallbacks(among: available)
         let preferred: [Language] = language == .base || language.isPseudo ? own : language.fallbacks(among: available)
         return preferred.prefix(1) + [.base] + preferred.dropFirst() + own
     }

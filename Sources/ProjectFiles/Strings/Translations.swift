@@ -18,7 +18,7 @@ package final class Translations: Sendable {
             let named: Language? = sources.lazy.filter { $0.language == nil }.compactMap {
                 owner.file($0).sourceLanguage
             }.first
-            return named ?? (languages.contains(.base) ? .base : Language("en").fallbacks(among: languages).first)
+            return named ?? (languages.contains(.base) ? .base : Language.english.fallbacks(among: languages).first)
         }
     }
 

@@ -110,6 +110,13 @@ final class Member {
 
     func mentions(any names: Set<NameHash>) -> Bool { bodies.contains { $0.names.contains(where: names.contains) } }
 
+    /// The names of the app's types through which code can get at it.
+    private(set) lazy var holderNames: [NameHash] =
+        owner.map { owner in
+            let kin: [TypeInfo] = owner.lineage.filter { $0 === owner || $0.membersByName[name] != nil }
+            return (kin.filter { !$0.isForeign } + owner.descendants).map { NameHash($0.name) }
+        } ?? []
+
     /// Such as `Cart.pay`.
     var title: String { owner.map { "\($0.name).\(name)" } ?? name }
 

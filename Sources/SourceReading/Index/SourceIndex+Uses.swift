@@ -63,13 +63,12 @@ extension SourceIndex {
         if site.unit === member.unit { return true }
         if member.isPrivate, !member.unit.isObjectiveC { return false }
         guard let owner = member.owner, !owner.isForeign, !isInFamily(site, of: member) else { return true }
-        if members(named: member.name).allSatisfy({ $0.owner?.isRelated(to: owner) == true }),
-            members(mentioning: member.name).count <= Self.rareName
+        if members(mentioning: member.name).count <= Self.rareName,
+            members(named: member.name).allSatisfy({ $0.owner?.isRelated(to: owner) == true })
         {
             return true
         }
-        let kin: [TypeInfo] = owner.lineage.filter { $0 === owner || $0.membersByName[member.name] != nil }
-        let hashes: [NameHash] = (kin.filter { !$0.isForeign } + owner.descendants).map { NameHash($0.name) }
+        let hashes: [NameHash] = member.holderNames
         // An extension uses the properties that its type declares in another file.
         let units: [SourceUnit] = [site.unit] + (site.owner?.classes.compactMap(\.unit) ?? [])
         return units.contains { unit in hashes.contains(where: unit.mentions) }

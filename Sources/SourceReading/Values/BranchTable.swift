@@ -68,11 +68,12 @@ struct BranchTable {
     func simplified(_ guards: [Guard]) -> [Guard] {
         var kept: [Guard] = []
         for var next in guards where next.clauses.allSatisfy({ $0.arms & branches[$0.branch].arms != 0 }) {
-            while let (index, both) = kept.indices.reversed().lazy.compactMap({ [kept, next] index in
-                merged(kept[index], next).map { (index, $0) }
-            }).first {
+            var index: Int = kept.count
+            while index > 0 {
+                index -= 1
+                guard let both = merged(kept[index], next) else { continue }
                 kept.remove(at: index)
-                next = both
+                (next, index) = (both, kept.count)
             }
             kept.append(next)
         }

@@ -47,7 +47,7 @@ struct Choice {
 
     /// The options that can hold with a guard, narrowed to it.
     func under(_ when: Guard) -> Choice {
-        guard !when.isAlways else { return self }
+        guard !options.allSatisfy({ $0.when.implies(when) }) else { return self }
         return Choice(
             options: options.compactMap { option in
                 option.when.and(when).map { Option(value: option.value, when: $0, trail: option.trail) }

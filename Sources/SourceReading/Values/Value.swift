@@ -4,11 +4,13 @@ import SourceSyntax
 typealias Expression = SourceSyntax.Expression
 
 /// What an expression of the app comes to, as far as reading can tell.
+///
+/// Large cases are `indirect`, since values are copied far more often than they are made.
 enum Value {
     case null
     case flag(Bool)
     case number(Double)
-    case text(Text)
+    indirect case text(Text)
     case list([Item])
     case table([(key: Choice, value: Choice)])
     case term(Term)
@@ -16,8 +18,8 @@ enum Value {
     case type(TypeInfo)
     case function(Callable)
     /// Attributes of a view or a guide, as `view.topAnchor` or `make.leading.trailing` name them.
-    case anchor(Anchor)
-    case unknown(Unknown)
+    indirect case anchor(Anchor)
+    indirect case unknown(Unknown)
     /// Not worked out yet. Most values never reach a view, so they never are.
     case deferred(Deferred)
 

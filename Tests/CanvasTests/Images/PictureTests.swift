@@ -44,6 +44,17 @@ struct PictureTests {
         #expect(sketch(picture, tint: Sketch.blue)[0, 0].isNear(0, 0, 1, 0.4))
     }
 
+    @Test func aQuickPNGHasThePixelsOfCairos() throws {
+        let source = Sketch(64, 40) {
+            $0.fill(CGRectMake(0.3, 0, 40, 30.6), corners: .zero, color: Sketch.red.withAlpha(0.4))
+            $0.fill(CGRectMake(20.5, 9.2, 40, 30), corners: .zero, color: Sketch.blue)
+        }
+        let pixels = try [source.bitmap.pngData(), source.bitmap.quickPNGData()].map {
+            sketch(try Picture(data: #require($0))).bitmap.withUnsafeBytes(Array.init)
+        }
+        #expect(pixels[0] == pixels[1] && Set(pixels[0]).count > 3)
+    }
+
     @Test func aJPEGIsFlattenedOverWhite() throws {
         let source = Sketch(32, 16) { $0.fill(CGRectMake(0, 0, 16, 16), corners: .zero, color: Sketch.red) }
         let decoded = sketch(try Picture(data: #require(source.bitmap.jpegData(quality: 1))))

@@ -32,7 +32,10 @@ extension UIButton {
         guard let title = shownTitle, !title.isEmpty else { return nil }
         let attributed = currentAttributedTitle
         if let label, label.content.string == title, label.content.attributed === attributed {
-            return ClassicLayout.Title(size: label.naturalLayout.size) { label.content.size(squeezedTo: $0) }
+            // A layout is larger than its label, so it is kept only once the button is in use.
+            let isInUse: Bool = !layer.bounds.isEmpty || !translatesAutoresizingMaskIntoConstraints
+            let size: CGSize = isInUse ? label.naturalLayout.size : label.layouts.naturalSize(of: label.content)
+            return ClassicLayout.Title(size: size) { label.content.size(squeezedTo: $0) }
         }
         var text = label?.content ?? LabelText(font: kind.defaultFont)
         if label == nil { text.lineBreakMode = .byTruncatingMiddle }
