@@ -44,7 +44,8 @@ open class UIMenu: UIMenuElement {
     ) {
         self.identifier = identifier ?? Identifier(UUID().uuidString)
         (self.options, self.preferredElementSize, self.children) = (options, preferredElementSize, children)
-        super.init(title: title, subtitle: subtitle, image: image)
+        super.init()
+        (self.title, self.subtitle, self.image) = (title, subtitle, image)
     }
 
     /// Those that are on, in it and in its submenus.

@@ -18,13 +18,9 @@ open class UIMenuElement: NSObject {
         public static let keepsMenuPresented: Attributes = Attributes(rawValue: 1 << 3)
     }
 
-    open var title: String
+    open var title: String = ""
     open var subtitle: String?
     open var image: UIImage?
-
-    init(title: String, subtitle: String?, image: UIImage?) {
-        (self.title, self.subtitle, self.image) = (title, subtitle, image)
-    }
 }
 
 /// An element that can be picked.
@@ -60,7 +56,8 @@ open class UICommand: UIMenuElement, UIMenuLeaf {
         attributes: Attributes = [], state: State = .off
     ) {
         (connection, self.propertyList, self.attributes, self.state) = (action, propertyList, attributes, state)
-        super.init(title: title, subtitle: subtitle, image: image)
+        super.init()
+        (self.title, self.subtitle, self.image) = (title, subtitle, image)
     }
 
     /// The action's argument is the command itself, as in UIKit.
@@ -84,7 +81,8 @@ open class UIDeferredMenuElement: UIMenuElement {
     /// The provider is asked once.
     public required init(_ elementProvider: @escaping (@escaping ([UIMenuElement]) -> Void) -> Void) {
         provider = elementProvider
-        super.init(title: "Loading…", subtitle: nil, image: nil)
+        super.init()
+        title = "Loading…"
     }
 
     /// The provider is asked each time that the menu opens.

@@ -13,6 +13,22 @@ open class UIAction: UIMenuElement, UIMenuLeaf {
         public init(rawValue: String) { self.rawValue = rawValue }
     }
 
+    // UIKit declares these three here again, and so did 0.1.0.
+    open override var title: String {
+        get { super.title }
+        set { super.title = newValue }
+    }
+
+    open override var subtitle: String? {
+        get { super.subtitle }
+        set { super.subtitle = newValue }
+    }
+
+    open override var image: UIImage? {
+        get { super.image }
+        set { super.image = newValue }
+    }
+
     open var selectedImage: UIImage?
     open var discoverabilityTitle: String?
     open var attributes: Attributes = []
@@ -33,7 +49,8 @@ open class UIAction: UIMenuElement, UIMenuLeaf {
     ) {
         self.handler = handler
         self.identifier = identifier ?? Identifier(UUID().uuidString)
-        super.init(title: title, subtitle: subtitle, image: image)
+        super.init()
+        (self.title, self.subtitle, self.image) = (title, subtitle, image)
     }
 
     public convenience init(
