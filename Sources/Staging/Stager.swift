@@ -152,6 +152,8 @@ package struct Stager {
         -> Stage
     {
         let device: Device = scenario.device.device ?? subject.saved?.document.device ?? .standard
+        let canvas: XcodeCanvas? =
+            followsCanvas && scenario.device == .saved ? subject.saved.flatMap { XcodeCanvas(of: $0.document) } : nil
         let around: Surroundings = surroundings(at: subject.path)
         let bars: Bars = subject.saved.flatMap { around.segues?.bars(of: $0.controller ?? $0.root) } ?? Bars()
         let container: UIView? = container(of: subject, in: scenario, willBeTranslated: willBeTranslated, depth: depth)
@@ -168,8 +170,9 @@ package struct Stager {
             let localizer = TreeLocalizer(records: draft.records, resolver: resolver, keys: titleKeys)
             localizer.show(scenario.language)
             if scenario.isBold { BoldText.apply(to: draft.records) }
-            ListLayout(records: draft.records, device: device, scenario: scenario).prepare()
-            draft.sizing = RootPlacement(draft: draft, bars: bars, followsCanvas: followsCanvas).place(in: container)
+            ListLayout(records: draft.records, device: device, scenario: scenario).prepare(on: canvas)
+            draft.sizing = RootPlacement(draft: draft, bars: bars, followsCanvas: followsCanvas, canvas: canvas).place(
+                in: container)
             draft.replay?.measure(in: scenario.language, resolver: resolver)
             TreeLayout.solve(&draft, isTranslated: isTranslated)
             return Stage(draft, variant: variant, bars: bars, localizer: localizer)

@@ -15,9 +15,10 @@ struct Xib {
 
     init(
         document body: String, appearance: Appearance = .light, device: String? = nil,
-        textSize: TextSize = .large
+        textSize: TextSize = .large, toolsVersion: Int? = nil
     ) throws {
-        let text = "<document targetRuntime='iOS.CocoaTouch'>\(body)</document>"
+        let version = toolsVersion.map { "toolsVersion='\($0)'" } ?? ""
+        let text = "<document targetRuntime='iOS.CocoaTouch' \(version)>\(body)</document>"
         let reading = try InterfaceDocument.read(Data(text.utf8), path: "Test.xib")
         let read: InterfaceDocument? = if case .document(let document) = reading { document } else { nil }
         let document = try #require(read)

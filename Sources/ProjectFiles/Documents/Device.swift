@@ -29,6 +29,10 @@ package struct Device: Hashable, Codable, Sendable {
         Device(id: id, width: width, height: height, scale: scale, uprightTop: uprightTop)
     }
 
+    package func with(statusBar: Double) -> Device {
+        Device(id: id, width: width, height: height, scale: scale, uprightTop: statusBar)
+    }
+
     /// The names that `init(name:)` knows, besides Interface Builder's ids.
     package static let names: [String] = models.flatMap(\.names)
 

@@ -23,7 +23,7 @@ struct ListLayout {
     private func element(of view: UIView?) -> Element? { view.flatMap { elements[ObjectIdentifier($0)] } }
 
     /// Before layout: margins, and masks by which rows follow their table's width.
-    func prepare() {
+    func prepare(on canvas: XcodeCanvas?) {
         for record in records {
             guard let element = record.element else { continue }
             let view: UIView = record.view
@@ -49,9 +49,9 @@ struct ListLayout {
             if let cell = self.element(of: view.superview?.superview), cell["style"] == "IBUITableViewCellStyleValue1" {
                 if cell["detailTextLabel"] == element.id { view.autoresizingMask = .flexibleLeftMargin }
             }
-            if element.name == "tableViewCell" { setMargins(of: record, besideAccessory: false) }
+            if element.name == "tableViewCell" { setMargins(of: record, besideAccessory: false, on: canvas) }
             if element.name == "tableViewCellContentView" {
-                setMargins(of: record, besideAccessory: (owner?["accessoryType"] ?? "none") != "none")
+                setMargins(of: record, besideAccessory: (owner?["accessoryType"] ?? "none") != "none", on: canvas)
             }
         }
     }
@@ -63,12 +63,15 @@ struct ListLayout {
         content.autoresizesSubviews = resizes
     }
 
-    private func setMargins(of record: ViewRecord, besideAccessory: Bool) {
+    private func setMargins(of record: ViewRecord, besideAccessory: Bool, on canvas: XcodeCanvas?) {
         record.view.preservesSuperviewLayoutMargins = false
         guard record.element?.hasOwnMargins != true else { return }
         let side: CGFloat = device.width >= 400 ? 20 : 16
+        let usual = UIEdgeInsets(top: 11, left: side, bottom: 11, right: side)
+        let margins: UIEdgeInsets = canvas?.cellMargins(for: usual, isLone: records[0].kind == "tableViewCell") ?? usual
         record.view.directionalLayoutMargins = NSDirectionalEdgeInsets(
-            top: 11, leading: side, bottom: 11, trailing: besideAccessory ? 8 : side)
+            top: margins.top, leading: margins.left, bottom: margins.bottom,
+            trailing: besideAccessory ? 8 : margins.right)
     }
 
     /// After layout: rows that size themselves grow to hold their text, and rows follow each other below any bar.

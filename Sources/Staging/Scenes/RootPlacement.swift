@@ -20,6 +20,7 @@ struct RootPlacement {
     let draft: Draft
     let bars: Bars
     let followsCanvas: Bool
+    let canvas: XcodeCanvas?
 
     /// - Parameter container: The container view that shows the tree, if one does.
     func place(in container: UIView?) -> RootSizing {
@@ -33,13 +34,16 @@ struct RootPlacement {
         let keepsSize: Bool = saved != nil && draft.scenario.device == .saved
         let sizing: RootSizing =
             container != nil ? .container : saved.map { self.sizing(of: record, in: $0) } ?? draft.sizing
-        let (lost, insets): (CGFloat, UIEdgeInsets) = bars.room(on: device, for: controller)
+        let (lost, insets): (CGFloat, UIEdgeInsets) = bars.room(
+            on: canvas?.screen(of: device) ?? device, for: controller)
         if !record.kind.hasSuffix("Cell"), record.kind != "collectionReusableView" {
             // Xcode gives a small xib view the screen's insets. In an app it is seldom at the screen's edges.
             let isPart: Bool = controller == nil && sizing != .screen && !(keepsSize && followsCanvas)
             // One made in code is staged as wide as the screen, and so reaches its sides.
             let sides = UIEdgeInsets(top: 0, left: insets.left, bottom: 0, right: insets.right)
             root.screenSafeAreaInsets = isPart ? saved == nil ? sides : .zero : container?.safeAreaInsets ?? insets
+            // Xcode gives an embedded scene the top inset wherever its container sits.
+            if canvas != nil, container != nil { root.screenSafeAreaInsets?.top = insets.top }
             if controller != nil || record.kind == "view" { root.useScreenMargins() }
         }
         guard !keepsSize || root.bounds.isEmpty else { return sizing }
