@@ -13,6 +13,8 @@ package struct SceneOutline: Sendable {
         /// Whether it is a header or the like, which a list hands out as it does its cells.
         package var isReusable: Bool = false
         package var hasConfiguration: Bool = false
+        /// The ids of the bar button items in each of its lists, such as `rightBarButtonItems`.
+        package var barItems: [(name: String, ids: [String])] = []
         /// The view that holds it.
         package var parentID: String?
         /// Its title or text in the file.

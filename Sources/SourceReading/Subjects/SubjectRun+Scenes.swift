@@ -23,6 +23,12 @@ extension SubjectRun {
                 object.parts[outlet.property] = objects[outlet.destinationID]
             }
         }
+        for (saved, object) in made {
+            for (name, ids) in saved.barItems {
+                let items: [Value.Item] = ids.compactMap { objects[$0] }.map { Value.Item(value: Choice(.object($0))) }
+                reader.keep(Choice(.list(items)), inSlot: name, of: object)
+            }
+        }
         // A view that owns a file loads it from its initialiser, and then goes on to use the outlets.
         func loadsItself(_ saved: SceneOutline.Object) -> Bool {
             saved.isFileOwner && objects[saved.id]?.kind != .controller

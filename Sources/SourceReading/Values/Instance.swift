@@ -26,6 +26,8 @@ final class Instance {
     // What UIKit would know of a view.
     var slots: [Slot: Variable] = [:]
     var parts: [String: Instance] = [:]
+    /// By the name of one of `ViewMembers.slots`.
+    var heldViews: [String: Variable] = [:]
     /// The object whose part it is.
     weak var owner: Instance?
     weak var parent: Instance?
@@ -55,7 +57,7 @@ final class Instance {
     }
 
     func release() {
-        (fields, slots, parts) = ([:], [:], [:])
+        (fields, slots, parts, heldViews) = ([:], [:], [:], [:])
         (children, madeConstraints, arguments, pendingArguments) = ([], [], [], nil)
     }
 }

@@ -11,6 +11,7 @@ extension Interpreter {
 
     /// The code uses a member of the view that neither the app nor the tables have.
     func doubt(_ view: Instance, forUseOf names: [String]) {
+        doubtBarItems(forUseOf: names)
         guard view.kind != .controller, view.kind != .navigationItem, names.first != "rx", !isHarmless(names) else {
             return
         }

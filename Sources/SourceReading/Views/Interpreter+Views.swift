@@ -47,6 +47,7 @@ extension Interpreter {
     private func read(_ name: String, of object: Instance, _ arguments: [Labelled]) -> Choice? {
         let own = Choice(.object(object))
         if let anchor = anchor(named: name, of: object) { return Choice(.anchor(anchor)) }
+        if let held = object.heldViews[name] { return held.value }
         if let part = part(name, of: object) { return Choice(.object(part)) }
         if ViewMembers.stateFlags.contains(name), context.hook != nil, object.kind == .button {
             return Choice(
@@ -139,6 +140,7 @@ extension Interpreter {
         }
         if ViewMembers.slots.contains(name) {
             forEachView(in: value) { add($0, to: object, slot: name) }
+            keep(value, inSlot: name, of: object)
         } else if kind == .controller, ["view", "tableView", "collectionView"].contains(name),
             let view = value.objects.first
         {

@@ -46,6 +46,10 @@ extension SceneOutline.Object {
         for key in ["view", "contentView", "navigationItem", "tableHeaderView", "tableFooterView"] {
             if let child = element.child(key: key)?.id { outlets.append((key, child, false)) }
         }
+        for name in ["leftBarButtonItems", "rightBarButtonItems", "toolbarItems", "items"] {
+            let items: [Element] = element.child(key: String(name.dropLast())).map { [$0] } ?? element.list(name)
+            if !items.isEmpty { barItems.append((name, items.compactMap(\.id))) }
+        }
         for connection in element.list("connections") {
             guard let destination = connection["destination"] else { continue }
             if let property = connection["property"] {
