@@ -166,6 +166,10 @@ extension Interpreter {
         }
         if let arguments, let result = send(name, toSequence: Choice(.unknown(unknown)), arguments) { return result }
         let names: [String] = unknown.names.isEmpty ? [] : unknown.names + [name]
+        // `button.rx.isHidden.asObserver()` lets other code hide the button.
+        if names == ["rx", "isHidden", "asObserver"], let view = unknown.view {
+            return set("isHidden", ofForeignPartOf: view, to: self.unknown("an observer hides it"))
+        }
         if unknown.view == nil, let found = generatedAccessor(names, arguments) { return found }
         if let arguments {
             if let view = unknown.view { doubt(view, forUseOf: names) }

@@ -54,14 +54,24 @@ extension SubjectRun {
                 || !holder.type.isForeign && member.runnableBodies.contains { $0.names.contains(where: names.contains) }
         }
         // Those that another of them calls come last, since they may then have run.
+        let numbers: Set<Int> = Set(members.map(\.number))
         let isCalled: [Bool] = members.map { member in
-            members.contains { $0 !== member && $0.mentions(any: [NameHash(member.name)]) }
+            index.members(mentioning: member.name).contains { $0 !== member && numbers.contains($0.number) }
         }
         for member in members.indices.filter({ !isCalled[$0] }).map({ members[$0] })
             + members.indices.filter({ isCalled[$0] }).map({ members[$0] })
         where needsRunning(member, on: holder) {
             enter(fills(member, of: holder) ? .filling : .event, at: member, under: holder.context.path) {
                 run(member, on: holder)
+            }
+        }
+        // Whoever reads a getter that hands out an observer goes on to change the view through it.
+        for member in family.flatMap(\.members) where !member.isStatic {
+            guard let getter = member.variable?.getter, getter.names.contains(NameHash("asObserver")),
+                getter.names.contains(where: names.contains)
+            else { continue }
+            enter(.event, at: member, under: holder.context.path) {
+                _ = reader.run(getter, of: member, on: .object(holder), yields: true)
             }
         }
     }
