@@ -97,6 +97,12 @@ enum UIKitValues {
         return isValueType(outer) || outer.isForeign && outer.objectKind != nil
     }
 
+    /// Any other name may be an alias of a function's type.
+    static func isNeverClosure(_ typeName: String) -> Bool {
+        numberTypes.contains(typeName)
+            || ["String", "Bool", "Array", "Dictionary", "UIColor", "UIImage", "UIFont"].contains(typeName)
+    }
+
     /// Whether a call of this name makes a value, as opposed to being a function of a library.
     static func isType(named name: String, _ index: SourceIndex) -> Bool {
         let type: TypeInfo = index.type(named: name)

@@ -48,11 +48,14 @@ final class TypeInfo {
     }
 
     /// Itself and its superclasses, nearest first. A ring of classes ends where it meets itself.
-    private(set) lazy var classes: [TypeInfo] = {
+    private(set) lazy var classes: [TypeInfo] = classesSoFar()
+
+    /// For while the index is being built, when the answer can still change and so must not be kept.
+    func classesSoFar() -> [TypeInfo] {
         var found: [TypeInfo] = [self]
         while let next = found.last?.superclass, !found.contains(where: { $0 === next }) { found.append(next) }
         return found
-    }()
+    }
 
     /// Where its members are looked for: its classes, then their protocols.
     private(set) lazy var lineage: [TypeInfo] = Self.closure(of: classes) { type in

@@ -325,7 +325,8 @@ extension Interpreter {
                 || position == member.parameters.count - 1
             let fits: Bool =
                 rest.first.map {
-                    isPositional || $0.label == parameter.label || $0.isTrailing && $0.label == nil && isClosure
+                    if $0.isTrailing, let type = parameter.type, UIKitValues.isNeverClosure(type.name) { return false }
+                    return isPositional || $0.label == parameter.label || $0.isTrailing && $0.label == nil && isClosure
                 } ?? false
             if parameter.isVariadic {
                 var items: [Value.Item] = []
