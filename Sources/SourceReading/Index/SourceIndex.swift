@@ -78,7 +78,7 @@ final class SourceIndex {
     }
 
     func nestedType(named name: String, in type: TypeInfo, unit: SourceUnit?, depth: Int = 0) -> TypeInfo? {
-        for each in isLinking ? type.classesSoFar() : type.classes {
+        for each in type.classesSoFar() {
             if let found = each.nested[name], !found.isForeign || each.isForeign { return found }
             if let alias = each.aliases[name], depth < Self.deepestName {
                 let scope: TypeInfo? = alias.name == name ? nil : each

@@ -50,7 +50,7 @@ final class TypeInfo {
     /// Itself and its superclasses, nearest first. A ring of classes ends where it meets itself.
     private(set) lazy var classes: [TypeInfo] = classesSoFar()
 
-    /// For while the index is being built, when the answer can still change and so must not be kept.
+    /// For what is also asked while the index is being built, when the answer can still change.
     func classesSoFar() -> [TypeInfo] {
         var found: [TypeInfo] = [self]
         while let next = found.last?.superclass, !found.contains(where: { $0 === next }) { found.append(next) }

@@ -323,10 +323,14 @@ extension Interpreter {
             let isClosure: Bool =
                 parameter.type?.name == "Function" || parameter.defaultValue == nil
                 || position == member.parameters.count - 1
+            if rest.first?.isTrailing == true, UIKitValues.isNeverClosure(parameter.type?.name ?? "") {
+                guard parameter.defaultValue != nil || parameter.isVariadic else { return nil }
+                values.append(parameter.isVariadic ? Choice(.list([])) : nil)
+                continue
+            }
             let fits: Bool =
                 rest.first.map {
-                    if $0.isTrailing, let type = parameter.type, UIKitValues.isNeverClosure(type.name) { return false }
-                    return isPositional || $0.label == parameter.label || $0.isTrailing && $0.label == nil && isClosure
+                    isPositional || $0.label == parameter.label || $0.isTrailing && $0.label == nil && isClosure
                 } ?? false
             if parameter.isVariadic {
                 var items: [Value.Item] = []
