@@ -82,6 +82,11 @@ package struct SourceFile: Sendable {
         }
     }
 
+    /// The whole file as statements, as a script or a package's manifest is run.
+    package var topLevelStatements: [Statement] {
+        statements(of: Body(range: source.indices, line: 1, lastLine: 1, names: [], form: .statements))
+    }
+
     /// The comments that hold a word, each with its first line, and without its marks and the spaces inside them.
     package func comments(containing word: String) -> [(line: Int, text: String)] {
         let wanted = Array(word.utf8)

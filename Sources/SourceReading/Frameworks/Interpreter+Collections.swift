@@ -183,7 +183,9 @@ extension Interpreter {
             return assign(text, to: .member(base, "string"))
         }
         if name == "toggle" { return assign(unknown("it is switched as the app runs"), to: target) }
-        if old.options.contains(where: \.value.isUnknown), arguments.holdViews { _ = handOver(arguments, to: [name]) }
+        if old.options.contains(where: \.value.isUnknown), arguments.holdViews {
+            _ = handOver(arguments, to: (target.lastName.map { [$0] } ?? []) + [name])
+        }
         modify(target, holding: old) { [unowned self] value, when in changed(value, by: name, arguments, when: when) }
     }
 

@@ -110,7 +110,10 @@ extension Interpreter {
         {
             return Choice(.number(number))
         }
-        if type.name == "Array", name == "array" { return Choice(.list([])) }
+        if type.name == "Array", ["array", "arrayWithObject", "arrayWithObjects"].contains(name) {
+            let items: [Choice] = (arguments ?? []).map(\.value).filter { $0.only?.isNull != true }
+            return Choice(.list(items.map { Value.Item(value: $0) }))
+        }
         let names: [String] = type.fullName.split(separator: ".").map(String.init) + [name]
         if let found = generatedAccessor(names, arguments) { return found }
         if let arguments { _ = handOver(arguments, to: names) }

@@ -32,8 +32,11 @@ extension Interpreter {
                 argument.value.forEachView { view in
                     guard view.kind != .controller, !view.isOpen else { return }
                     let all: [Aspect] = view.kind?.isButton == true ? Aspect.allCases : [.layout, .position]
+                    // Another controller's bar shows the item as it is, though that controller may label it.
+                    let isShown: Bool = view.kind == .barItem && isBarSlot(names.last ?? "")
                     doubt(
-                        aspects(hintedBy: names) ?? all, of: view, "it is handed to \(title), whose code was not found")
+                        isShown ? [.label] : aspects(hintedBy: names) ?? all, of: view,
+                        "it is handed to \(title), whose code was not found")
                 }
             }
         }
@@ -48,6 +51,8 @@ extension Interpreter {
             value?.forEachView { doubt(Aspect.allCases, of: $0, "the code here could not be parsed") }
         }
     }
+
+    private func isBarSlot(_ name: String) -> Bool { ViewMembers.slots.contains(name.propertyOfSetter ?? name) }
 
     private func isHarmless(_ names: [String]) -> Bool {
         names.contains { name in

@@ -27,7 +27,11 @@ extension Interpreter {
             if let value = read(name, of: object, arguments ?? []) { return value }
         }
         if let arguments, !isSuper {
-            if object.number != nil { doubt(object, forUseOf: [name]) }
+            // A library's type is no member of the view, and `[view isHidden]` only reads.
+            let changesNothing: Bool =
+                frame.unit.isObjectiveC
+                ? arguments.isEmpty && ViewMembers.property(named: name) != nil : name.startsWithCapital
+            if object.number != nil, !changesNothing { doubt(object, forUseOf: [name]) }
             _ = handOver(arguments, to: [name])
         }
         let key: Int = combine(name, [Value.object(object).key] + (arguments ?? []).map(\.value.key))

@@ -62,7 +62,8 @@ enum ViewMembers {
         "accessibilityIdent", "accessibilityHint", "accessibilityValue", "accessibilityTraits", "accessibilityElement",
         "accessibilityCustom", "accessibilityIgnores", "accessibilityUser", "accessibilityLanguage",
         "accessibilityView",
-        "shouldGroup", "tag", "target", "delegate", "dataSource", "removeTarget", "sendAction", "addGesture",
+        "shouldGroup", "tag", "target", "delegate", "dataSource", "removeTarget", "removeAction", "sendAction",
+        "addGesture",
         "removeGesture", "addInteraction", "addMotion", "setNeeds", "layoutIfNeeded", "layoutSubviews", "invalidate",
         "updateConstraints", "bringSub", "sendSub", "becomeFirst", "resignFirst", "endEditing", "convert", "window",
         "isExclusiveTouch", "exclusiveTouch", "isMultipleTouch", "isPointer", "pointer", "adjustsImage", "showsTouch",
@@ -86,7 +87,7 @@ enum ViewMembers {
     /// By a word in its name, what an unknown member may change.
     static let hints: [(words: [String], aspects: [Aspect])] = [
         (["accessib", "voice"], [.label]), (["color", "tint", "theme", "gradient", "sublayer", "blur"], [.color]),
-        (["font"], [.font]), (["title", "text", "loc"], [.title, .label]),
+        (["font"], [.font]), (["attributes"], [.font, .color]), (["title", "text", "loc"], [.title, .label]),
         (["image", "icon", "kf", "sd"], [.image, .color]),
         (
             [

@@ -66,6 +66,12 @@ package struct Call: Hashable, Sendable {
     package let arguments: [Argument]
     /// The line of the called name, which in a chain of calls is not the statement's first.
     package let line: Int
+
+    /// A copy in which the argument with that label is this value.
+    package func with(_ label: String, _ value: Expression) -> Call {
+        let changed = Argument(label: label, value: value, isTrailing: false)
+        return Call(callee: callee, arguments: arguments.filter { $0.label != label } + [changed], line: line)
+    }
 }
 
 /// A value in a call, a subscript or a tuple.

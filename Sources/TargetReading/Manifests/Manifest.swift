@@ -1,15 +1,15 @@
 import ProjectFiles
 import SourceSyntax
 
-/// A `Package.swift` or Tuist's `Project.swift`, read as source. Only literals and constants are understood.
+/// A `Package.swift` or Tuist's `Project.swift`, read as source. Only literals, constants and additions to lists are understood.
 final class Manifest {
     typealias Expression = SourceSyntax.Expression
 
     let path: String
     let folder: String
     let imports: [String]
-    /// The initial values of the file's variables, in its order.
-    private(set) var values: [Expression] = []
+    /// Those of the file's variables, in its order.
+    private var names: [String] = []
     private var constants: [String: Expression] = [:]
     private var allowance: Int = ProjectLimits.valueCount
 
@@ -24,13 +24,37 @@ final class Manifest {
             guard let body = variable.value, case .expression(let value)? = file.statements(of: body).first?.kind
             else { continue }
             constants[variable.name] = value
-            values.append(value)
+            names.append(variable.name)
+        }
+        takeAdditions(in: file.topLevelStatements)
+    }
+
+    /// Follows `package.targets.append(…)`, `targets += […]` and their like, in every arm of a condition.
+    private func takeAdditions(in statements: [Statement]) {
+        for statement in statements {
+            switch statement.kind {
+            case .branch(_, let then, let otherwise): takeAdditions(in: then + otherwise)
+            case .expression(.assign("+=", let list, let added, _)): add(added, to: list)
+            case .expression(.call(let call)):
+                guard case .member(let list?, "append") = call.callee, let added = call.arguments.first else { break }
+                add(added.value, to: list)
+            default: break
+            }
+        }
+    }
+
+    private func add(_ added: Expression, to list: Expression) {
+        func longer(_ old: Expression?) -> Expression { .array(items(old) + [added]) }
+        if case .name(let name) = list, constants[name] != nil {
+            constants[name] = longer(constants[name])
+        } else if case .member(.name(let name)?, let label) = list, case .call(let call)? = constants[name] {
+            constants[name] = .call(call.with(label, longer(call[label])))
         }
     }
 
     /// The first value that is made by calling this type.
     func call(making type: String) -> Call? {
-        for case .call(let call) in values where call.name == type { return call }
+        for case .call(let call)? in names.map({ constants[$0] }) where call.name == type { return call }
         return nil
     }
 

@@ -1,0 +1,10 @@
+import UIKit
+
+public final class Shelf: UIViewController {
+    let add = UIButton()
+
+    public override func viewDidLoad() {
+        view.addSubview(add)
+        add.setTitle("Add", for: .normal)
+    }
+}
