@@ -68,7 +68,10 @@ package struct ButtonVerdict {
             observation.looks.contains { $0.title != nil } && !observation.hasLeftoverTitle && !context.isSystemItem
         isTitled = isTitled || hasTitle || context.evidence.about(.title).isUnknown
         if context.code?.unknown[.title] != nil { unsure.insert(.title) }
-        for aspect in [Aspect.title, .layout] where !context.evidence.about(aspect).isKnown { unsure.insert(aspect) }
+        if !context.evidence.about(.layout).isKnown { unsure.insert(.layout) }
+        // One table of placeholders, as Crowdin's made-up language is, leaves the title known in all the others.
+        let isOneTable: Bool = language != .base && context.texts[.main]?.origin == .placeholder
+        if !context.evidence.about(.title).isKnown, !isOneTable { unsure.insert(.title) }
         if hasTitle, language != .base, language.isPseudo || context.isWrittenInLanguage || context.showsTranslation {
             measured.insert(language)
         }

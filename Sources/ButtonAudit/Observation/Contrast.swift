@@ -6,8 +6,8 @@ struct Contrast {
     let ratio: Double
     let title: RGBA
     let background: RGBA
-    /// Whether code can reach one of the views that make up the background.
-    let isRestylable: Bool
+    /// Whether the app may show another background, as when code can reach one of the views that make it up.
+    let isInDoubt: Bool
     /// Whether a picture makes up part of the background, so that the ratio is that of its best part.
     let isOverPicture: Bool
 
@@ -18,7 +18,7 @@ struct Contrast {
         let area: CGRect = label.bounds
         guard inks.contains(where: { $0.alpha > 0.01 }), !area.isEmpty else { return nil }
         var samples: [(ratio: Double, title: RGBA, background: RGBA)] = []
-        var (isRestylable, isOverPicture): (Bool, Bool) = (false, false)
+        var (isInDoubt, isOverPicture): (Bool, Bool) = (false, false)
         for share in [0.5, 0.15, 0.85] {
             var stack: BackgroundStack = BackgroundStack(surroundings: surroundings, button: button)
             stack.collect(behind: label, at: CGPoint(x: area.minX + area.width * share, y: area.midY))
@@ -29,11 +29,11 @@ struct Contrast {
                 let (first, second): (Double, Double) = (shown.luminance + 0.05, background.luminance + 0.05)
                 samples.append((max(first, second) / min(first, second), shown, background))
             }
-            (isRestylable, isOverPicture) = (isRestylable || stack.isRestylable, isOverPicture || stack.hasPicture)
+            (isInDoubt, isOverPicture) = (isInDoubt || stack.isInDoubt, isOverPicture || stack.hasPicture)
         }
         guard let best = samples.max(by: { $0.ratio < $1.ratio }) else { return nil }
         (ratio, title, background) = best
-        (self.isRestylable, self.isOverPicture) = (isRestylable, isOverPicture)
+        (self.isInDoubt, self.isOverPicture) = (isInDoubt, isOverPicture)
     }
 }
 
@@ -42,7 +42,7 @@ struct Contrast {
 private struct BackgroundStack {
     let surroundings: Surroundings
     let button: UIButton
-    private(set) var isRestylable: Bool = false
+    private(set) var isInDoubt: Bool = false
     private(set) var hasPicture: Bool = false
     private var isUnknown: Bool = false
     private var sum: RGBA = .clear
@@ -74,11 +74,16 @@ private struct BackgroundStack {
     }
 
     private mutating func addOwn(_ layer: CALayer, at point: CGPoint, opacity: Double) {
-        guard !isDone, layer.bounds.contains(point) else { return }
+        guard !isDone else { return }
+        guard layer.bounds.contains(point) else {
+            // A coloured holder that is not behind its own button has most likely been given the wrong size here.
+            isInDoubt = isInDoubt || (layer.backgroundColor?.alpha ?? 0) > 0
+            return
+        }
         if let view = layer.view, !view.isDescendant(of: button) {
             let evidence: Evidence = surroundings.look(view)
             isUnknown = evidence.isUnknown
-            isRestylable = isRestylable || !evidence.isKnown
+            isInDoubt = isInDoubt || !evidence.isKnown
         }
         if !isUnknown, !(layer.view is UILabel), let pixel = contents(of: layer, at: point), pixel.alpha > 0.01 {
             hasPicture = true

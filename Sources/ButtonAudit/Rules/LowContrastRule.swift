@@ -45,7 +45,7 @@ struct LowContrastRule: Rule {
                     ? "Give the \(part) and its background colours that both follow dark mode, or that both do not."
                     : "Darken one of the two colours, or lighten the other.",
                 restsOn: isIcon ? [.color, .image] : [.color],
-                isClear: button.isShown && !contrast.isRestylable && !contrast.isOverPicture
+                isClear: button.isShown && !contrast.isInDoubt && !contrast.isOverPicture
                     && !look.state.contains(.highlighted),
                 amount: settings.minimumContrast - contrast.ratio, state: look.state,
                 severity: contrast.ratio < 1.3 ? .error : contrast.ratio < 2 ? .warning : .note,

@@ -6,26 +6,6 @@ package struct Variant: Sendable {
     package init(arms: Guard = .always) { self.arms = arms }
 }
 
-extension Script {
-    /// Whether a guard holds in a variant. `test` answers for the branches that staging can settle.
-    package func holds(_ when: Guard, in variant: Variant, test: (Operand) -> Bool?) -> Bool {
-        when.clauses.allSatisfy { arm(of: $0.branch, in: variant, test: test) & $0.arms != 0 }
-    }
-
-    private func arm(of index: Int, in variant: Variant, test: (Operand) -> Bool?) -> UInt64 {
-        let branch: Branch = branches[index]
-        let allowed: UInt64 = branch.arms & (variant.arms.arms(of: index) ?? .max)
-        switch branch.kind {
-        case .anyOf(let guards): return guards.contains { holds($0, in: variant, test: test) } ? Branch.yes : Branch.no
-        case .test(let operand): if let answer = test(operand) { return answer ? Branch.yes : Branch.no }
-        case .event: if allowed & Branch.no != 0 { return Branch.no }
-        case .free, .filling: break
-        }
-        // The lowest bit, which is the arm that the code names first.
-        return allowed & (0 &- allowed)
-    }
-}
-
 /// Finds arms under which some guards hold and others do not.
 package struct ArmSearch {
     private let branches: [Branch]

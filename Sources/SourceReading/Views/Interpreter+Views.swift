@@ -53,7 +53,10 @@ extension Interpreter {
         if let anchor = anchor(named: name, of: object) { return Choice(.anchor(anchor)) }
         if let held = object.heldViews[name] { return held.value }
         if let part = part(name, of: object) { return Choice(.object(part)) }
-        if ViewMembers.stateFlags.contains(name), context.hook != nil, object.kind == .button {
+        // A subclass styles itself for the state that it is in, which staging knows.
+        if ViewMembers.stateFlags.contains(name), object.kind == .button,
+            context.hook != nil || frame.type?.isForeign == false && receiver.only?.object === object
+        {
             return Choice(
                 Term(
                     name.hasPrefix("is") || name == "state" ? name : "is" + name.capitalizedFirst,

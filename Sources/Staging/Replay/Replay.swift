@@ -15,7 +15,7 @@ final class Replay {
     }
 
     let indexed: IndexedScript
-    let variant: Variant
+    private let arms: TakenArms
     let tree: Tree
     let values: OperandReader
     let saved: SavedViews?
@@ -40,7 +40,7 @@ final class Replay {
 
     init(_ indexed: IndexedScript, variant: Variant, tree: Tree, draft: Draft) {
         self.indexed = indexed
-        self.variant = variant
+        arms = TakenArms(of: indexed.script, in: variant)
         self.tree = tree
         saved = draft.saved
         root = draft.root
@@ -49,7 +49,7 @@ final class Replay {
         values.object = { [unowned self] in object($0) }
     }
 
-    func holds(_ when: Guard) -> Bool { when.isAlways || script.holds(when, in: variant, test: values.flag) }
+    func holds(_ when: Guard) -> Bool { when.isAlways || arms.holds(when, test: values.flag) }
 
     func apply(to draft: inout Draft) {
         for record in draft.records {
