@@ -84,7 +84,10 @@ struct ConnectionCheck {
             type.unit?.members.contains {
                 $0.function != nil && !$0.parameters.isEmpty && $0.parameters[0].label == nil
             } != true
-            && index.members(named: "viewWillAppear").contains { $0.parameters.first?.label != nil }
+            && ["viewWillAppear", "viewDidAppear", "tableView", "prepareForSegue"].flatMap(index.members(named:))
+                .contains {
+                    !$0.unit.isObjectiveC && ["animated", "tableView", "segue"].contains($0.parameters.first?.label)
+                }
         return ["cut", "copy", "paste", "delete", "selectAll"].contains(first)
             || family(of: type).flatMap(\.members).contains { member in
                 member.function != nil && member.parameters.count == count
