@@ -15,6 +15,8 @@ final class IndexedScript {
 
     typealias Setting = (step: Step, value: Operand)
 
+    private static let rivalLimit: Int = 32
+
     let script: Script
     /// In the script's order.
     private(set) var settings: [Place: [Setting]] = [:]
@@ -81,18 +83,32 @@ final class IndexedScript {
     }
 
     /// The guards under which later steps write over one of a place's settings.
+    ///
+    /// Of those that only may do so, the nearest few will do. Avoiding hundreds would take cubic time.
     func overwriting(_ position: Int, at place: Place) -> [Guard] {
         let all: [Setting] = settings[place] ?? []
-        return all.dropFirst(position + 1).filter { $0.value != all[position].value }.map(\.step.when)
+        let own: Guard = all[position].step.when
+        var found: [Guard] = []
+        for later in position + 1..<all.count where found.count < Self.rivalLimit || own.implies(all[later].step.when) {
+            if all[later].value != all[position].value { found.append(all[later].step.when) }
+        }
+        return found
     }
 
     /// Whether it rests on a branch that `given` leaves open. Staging settles tests, and a view is always filled.
     func isOpen(_ when: Guard, given: Guard) -> Bool {
+        var seen: Set<Int> = []
+        return isOpen(when, given: given, seen: &seen)
+    }
+
+    /// - Parameter seen: Many ways lead to one branch, and it need be looked into only once.
+    private func isOpen(_ when: Guard, given: Guard, seen: inout Set<Int>) -> Bool {
         when.clauses.contains { clause in
             guard !given.implies(clause), script.branches[clause.branch].arms & ~clause.arms != 0 else { return false }
             switch script.branches[clause.branch].kind {
             case .test, .filling: return false
-            case .anyOf(let guards): return guards.contains { isOpen($0, given: given) }
+            case .anyOf(let guards):
+                return seen.insert(clause.branch).inserted && guards.contains { isOpen($0, given: given, seen: &seen) }
             case .free, .event: return true
             }
         }

@@ -6,6 +6,8 @@ import ButtonModel
 struct VariantPlan {
     /// More are seldom needed, and each costs a whole check of the scene.
     private static let limit: Int = 10
+    /// For one property. By then the variants are used up.
+    private static let settingLimit: Int = 100
     private static let looks: [Property] = [.image, .configuration, .font, .titleColor, .accessibilityLabel]
 
     private(set) var variants: [Variant] = [Variant()]
@@ -26,7 +28,7 @@ struct VariantPlan {
     private mutating func wantEachValue(at place: IndexedScript.Place, for button: Int, mayAdd: Bool) {
         let settings: [IndexedScript.Setting] = indexed.settings[place] ?? []
         var met: Set<Operand> = []
-        for (position, (step, value)) in settings.enumerated()
+        for (position, (step, value)) in settings.prefix(Self.settingLimit).enumerated()
         where !met.contains(value) && value != .null && value.firstUnknown == nil && step.hook == nil {
             if want(step.when, avoiding: indexed.overwriting(position, at: place), for: button, mayAdd: mayAdd) {
                 met.insert(value)
