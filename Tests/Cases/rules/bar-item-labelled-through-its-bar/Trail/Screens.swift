@@ -3,7 +3,8 @@ import UIKit
 final class SingleViewController: UIViewController {
     override func viewDidLoad() {
         super.viewDidLoad()
-        navigationItem.rightBarButtonItem = UIBarButtonItem(image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
+        navigationItem.rightBarButtonItem = UIBarButtonItem(
+            image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
         navigationItem.rightBarButtonItem?.accessibilityLabel = "Add"
     }
 
@@ -13,7 +14,8 @@ final class SingleViewController: UIViewController {
 final class ListedViewController: UIViewController {
     override func viewDidLoad() {
         super.viewDidLoad()
-        navigationItem.rightBarButtonItem = UIBarButtonItem(image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
+        navigationItem.rightBarButtonItem = UIBarButtonItem(
+            image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
         navigationItem.rightBarButtonItems?.first?.accessibilityLabel = "Add"
     }
 
@@ -23,7 +25,8 @@ final class ListedViewController: UIViewController {
 final class TopViewController: UIViewController {
     override func viewDidLoad() {
         super.viewDidLoad()
-        navigationItem.rightBarButtonItem = UIBarButtonItem(image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
+        navigationItem.rightBarButtonItem = UIBarButtonItem(
+            image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
         navigationController?.navigationBar.topItem?.rightBarButtonItem?.accessibilityLabel = "Add"
     }
 
@@ -33,11 +36,14 @@ final class TopViewController: UIViewController {
 final class OtherViewController: UIViewController {
     override func viewDidLoad() {
         super.viewDidLoad()
-        navigationItem.rightBarButtonItem = UIBarButtonItem(image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
+        navigationItem.rightBarButtonItem = UIBarButtonItem(
+            image: UIImage(named: "ic_add"), style: .plain, target: self, action: #selector(tapped))
         view.accessibilityLabel = "Add"
     }
 
     @objc private func tapped() {}
 }
 
-func screens() -> [UIViewController] { [SingleViewController(), ListedViewController(), TopViewController(), OtherViewController()] }
+func screens() -> [UIViewController] {
+    [SingleViewController(), ListedViewController(), TopViewController(), OtherViewController()]
+}
