@@ -6,15 +6,26 @@ import ProjectFiles
 /// One bundle of an app: the images, colours, fonts and tables that its documents and its code can name.
 @MainActor
 package final class Project {
+    /// The other bundles that it has to do with.
+    package struct Relatives {
+        /// Those that it uses.
+        package var libraries: [Project] = []
+        /// The apps that a library is built into.
+        package var hosts: [Project] = []
+        /// The app that an extension is shipped in.
+        package var container: Project?
+
+        package init() {}
+    }
+
     package let index: ProjectIndex
     package let translations: Translations
     /// Nil for a folder that is only taken to be a target.
     package let settings: TargetSettings?
     /// False if the build adds resources that are not on disk, so that a name's absence proves nothing.
     package let hasAllResources: Bool
-    /// The bundles of the libraries that it uses, and of the apps that it is built into.
-    private let findRelatives: () -> (libraries: [Project], hosts: [Project])
-    private lazy var relatives: (libraries: [Project], hosts: [Project]) = findRelatives()
+    private let findRelatives: () -> Relatives
+    private lazy var relatives: Relatives = findRelatives()
     private var sharedTables: [String: SharedTable] = [:]
     private let resources: ProjectResources
     private static var registeredFonts: [String] = []
@@ -23,7 +34,7 @@ package final class Project {
     package init(
         index: ProjectIndex, settings: TargetSettings? = nil, hasAllResources: Bool = true,
         returned: [ReturnedTable] = [],
-        relatives: @escaping () -> (libraries: [Project], hosts: [Project]) = { ([], []) }
+        relatives: @escaping () -> Relatives = Relatives.init
     ) {
         self.index = index
         self.settings = settings
@@ -49,8 +60,10 @@ package final class Project {
     package private(set) lazy var languages: [Language] = {
         let own: [Language] = translations.languages + (settings?.declaredLanguages ?? [])
         guard let host = relatives.hosts.first(where: { $0.settings != nil }) else {
-            // An app whose texts all lie in its libraries has their languages.
-            return Set(own.isEmpty ? relatives.libraries.flatMap(\.translations.languages) : own).sorted()
+            guard own.isEmpty else { return Set(own).sorted() }
+            // An app whose texts all lie in its libraries has their languages. An extension has none that its app lacks.
+            let borrowed: Set<Language> = Set(relatives.libraries.flatMap(\.translations.languages))
+            return (relatives.container.map { borrowed.intersection($0.languages) } ?? borrowed).sorted()
         }
         return host.settings?.allowsMixedLanguages == true ? Set(own + host.languages).sorted() : host.languages
     }()

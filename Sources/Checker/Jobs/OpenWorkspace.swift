@@ -108,7 +108,11 @@ package final class OpenWorkspace {
             index: target.resources, settings: target.isKnown ? target.settings : nil,
             hasAllResources: target.hasAllResources, returned: returned
         ) { [unowned self] in
-            (workspace.dependencies(of: target).map(self.project), workspace.hosts(of: target).map(self.project))
+            var relatives = Project.Relatives()
+            relatives.libraries = workspace.dependencies(of: target).map(self.project)
+            relatives.hosts = workspace.hosts(of: target).map(self.project)
+            relatives.container = workspace.container(of: target).map(self.project)
+            return relatives
         }
         projects[target.id] = project
         return project

@@ -76,6 +76,12 @@ package final class Workspace: Sendable {
         }.sorted(by: Self.isPreferred)
     }
 
+    /// The app that an extension is shipped in: the first of its project file.
+    package func container(of target: Target) -> Target? {
+        guard target.kind == .appExtension else { return nil }
+        return targets.first { $0.kind == .app && $0.isShipped && $0.origin == target.origin }
+    }
+
     private func reach(from start: Target, next: (Target.ID) -> [Target.ID]) -> [Target] {
         var found: [Target.ID] = [start.id]
         var seen: Set<Target.ID> = [start.id]
