@@ -278,7 +278,9 @@ extension Interpreter {
             return getter ?? variable ?? visible.first { $0.parameters.isEmpty }
                 ?? visible.first { $0.function?.body != nil && Property(rawValue: $0.name) == nil }
         }
-        let fitting: [Member] = visible.filter { $0.variable == nil && bound(arguments, to: $0) != nil }
+        let fitting: [Member] = visible.filter { member in
+            member.variable == nil && bound(arguments, to: member).map { !areForUIKit($0, not: member) } == true
+        }
         guard fitting.count > 1 else {
             let isCallable: Bool =
                 frame.unit.isObjectiveC && arguments.isEmpty
@@ -288,6 +290,16 @@ extension Interpreter {
         }
         let scores: [Int] = fitting.map { fit(of: arguments, to: $0) }
         return fitting[scores.firstIndex(of: scores.max() ?? 0) ?? 0]
+    }
+
+    /// Whether the app adds an overload to a class of UIKit's, and is given a list where it takes one object, or the reverse.
+    private func areForUIKit(_ values: [Choice?], not member: Member) -> Bool {
+        guard member.owner?.isForeign == true, !member.unit.isObjectiveC, let parameter = member.parameters.first,
+            !parameter.isVariadic, let wanted = parameter.type?.name, let given = values.first??.only
+        else { return false }
+        if given.object?.number != nil { return wanted == "Array" }
+        return given.items != nil && Choice(given).holdsViews && (wanted.hasPrefix("NS") || wanted.hasPrefix("UI"))
+            && wanted != "NSArray"
     }
 
     private func fit(of arguments: [Labelled], to member: Member) -> Int {

@@ -53,6 +53,8 @@ extension Interpreter {
         if case .type = receiver { wantsStatic = true }
         let candidates: [Member] = type.members(named: name).filter { $0.isStatic == wantsStatic }
         if let member = best(of: candidates, for: arguments) ?? bridged(name, in: type, wantsStatic, arguments) {
+            // A view may meet a protocol with what it has from UIKit, such as its anchors.
+            if member.isRequirement, !member.unit.isObjectiveC, receiver.object?.number != nil { return nil }
             return dispatch(member, on: receiver, as: type, arguments)
         }
         // `[object setTitle:x]` sets a property, whichever language declares it.

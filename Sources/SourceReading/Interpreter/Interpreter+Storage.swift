@@ -156,7 +156,10 @@ extension Interpreter {
         where frame.member?.name != name && frame.type?.superclass?.members(named: name).isEmpty == false:
             set(name, of: receiver, to: value)
         case .member(.name("super")?, let name):
-            each(receiver, forcing: false) { $0.object.map { set(name, ofForeignPartOf: $0, to: value) } ?? .nothing }
+            let inherited: [Member] = frame.type?.superclass?.settableMembers(named: name) ?? []
+            each(receiver, forcing: false) {
+                $0.object.map { set(inherited[...], named: name, of: $0, to: value) } ?? .nothing
+            }
         case .member(let base?, let name):
             let holder: Choice = evaluate(base)
             guard holder.isStructure else {
@@ -219,10 +222,7 @@ extension Interpreter {
             }) {
                 return invoke(setter, on: holder, [Labelled(nil, value)])
             }
-            let members: [Member] = object.type.members(named: name).filter {
-                $0.variable != nil && !$0.isStatic && !$0.isRequirement
-            }
-            return set(members[...], named: name, of: object, to: value)
+            return set(object.type.settableMembers(named: name)[...], named: name, of: object, to: value)
         }
     }
 
@@ -293,6 +293,10 @@ extension Member {
 }
 
 extension TypeInfo {
+    fileprivate func settableMembers(named name: String) -> [Member] {
+        members(named: name).filter { $0.variable != nil && !$0.isStatic && !$0.isRequirement }
+    }
+
     fileprivate func storesOwn(_ name: String) -> Bool {
         members(named: name).contains { $0.isStored && !$0.has("override") }
     }
