@@ -84,6 +84,9 @@ package final class Stage {
         if scenario.appearance == .dark, let reason = records[index].darkModeDoubt {
             context.evidence.weaken([.color], to: .assumed(reason))
         }
+        if let reason = LayoutDoubts.tie(over: records[index], among: records) {
+            context.evidence.weaken([.layout], to: .assumed(reason))
+        }
         switch context.texts[.main]?.origin {
         // Nobody has a title translated that the app never shows.
         case .linked

@@ -18,9 +18,21 @@ extension TargetSettings {
         interfaceStyle = info["UIUserInterfaceStyle"].map { $0.lowercased() }.first { $0 == "light" || $0 == "dark" }
         accentColor = build["ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME"] ?? info["NSAccentColorName"].first
 
+        if draft.origin.hasSuffix(".xcodeproj") { swiftFlags = build.swiftFlags }
+
         let families: [String] = build.words(of: "TARGETED_DEVICE_FAMILY")
         phone = families.isEmpty || families.contains("1") ? info.orientations(on: "iPhone") : []
         pad = families.contains("2") ? info.orientations(on: "iPad") : []
+    }
+}
+
+extension BuildSettings {
+    fileprivate var swiftFlags: Set<String> {
+        let others: [String] = words(of: "OTHER_SWIFT_FLAGS")
+        let defined: [String] = zip([""] + others, others).compactMap { before, word in
+            before == "-D" ? word : word.hasPrefix("-D") ? String(word.dropFirst(2)) : nil
+        }
+        return Set(words(of: "SWIFT_ACTIVE_COMPILATION_CONDITIONS") + defined)
     }
 }
 

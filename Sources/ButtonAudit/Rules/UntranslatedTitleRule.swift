@@ -50,10 +50,11 @@ extension ShownText {
         // A view that is made for reuse has a default, which the code that uses it replaces.
         let isDefault: Bool =
             code != nil && aspect == .title
-            && context.code?.steps.contains { step in
-                guard case .set(.title, 0, let value) = step.action else { return false }
-                return value == .null
-            } == true
+            && (context.code?.doubts.contains { $0.aspects.contains(.title) } == true
+                || context.code?.steps.contains { step in
+                    guard case .set(.title, 0, let value) = step.action else { return false }
+                    return value == .null
+                } == true)
         return Fault(
             message: "the \(part) \(text.quoted) is the same in every language, since "
                 + (code == nil ? "its file has no tables." : "it is a literal."),

@@ -60,6 +60,10 @@ package struct ScriptObject: Sendable {
     package var parent: Int?
     /// Whether it is one of the buttons that the script was asked about.
     package var isReported: Bool = false
+    /// Whether the interface file has it, but nothing shows it: a view with no outlet, or a bar item that code takes away.
+    package var isLeftOver: Bool = false
+    /// Whether a property keeps it, and no code was found that puts it into a view.
+    package var isNeverAdded: Bool = false
     /// Its runtime attributes that the app's source does not declare.
     package var unreadAttributes: [String] = []
 

@@ -46,7 +46,10 @@ final class AppSource {
             }
         }
         self.notices = notices
-        reader = SourceReader(files: read, tables: StringTables(tables))
+        let flags: [(String, Set<String>)] = targets.compactMap { target in
+            target.settings.swiftFlags.map { (target.moduleName, $0) }
+        }
+        reader = SourceReader(files: read, tables: StringTables(tables), swiftFlags: Dictionary(flags) { $0.union($1) })
         documents = targets.flatMap(\.documents).map(workspace.spelling)
         reader.isUsedByDocument = { [unowned self] name in
             documentsByClass[name]?.contains { !FilePath.stem(of: $0).hasSuffix(name) } == true

@@ -83,6 +83,8 @@ package struct TargetSettings: Hashable, Sendable {
     package var interfaceStyle: String?
     /// The name of the colour set that tints its views.
     package var accentColor: String?
+    /// The names for which Swift's `#if` is true in the build that ships; nil where no Xcode project says.
+    package var swiftFlags: Set<String>?
     /// Empty if it does not run on iPhone.
     package var phone: Orientations = .portrait
     /// Empty if it does not run on iPad, or does not say.

@@ -16,7 +16,7 @@ extension Interpreter {
                 return .nothing
             }
             let outer: Guard = path
-            for item in items.prefix(Limits.turns) {
+            for item in items.prefix(items.limit(Limits.turns)) {
                 guard let inner = outer.and(item.when) else { continue }
                 context.path = inner
                 visit(item.value)
@@ -129,7 +129,7 @@ extension Interpreter {
                 results.append(Value.Item(value: name == "map" ? result : present(result), when: path.beyond(start)))
             }
         }
-        return Choice(.list(Array(results.prefix(Limits.options))))
+        return Choice(.list(Array(results.prefix(results.limit(Limits.options)))))
     }
 
     /// What must be done at once with a list or a publisher that is not worked out, since it may reach views.
@@ -195,7 +195,7 @@ extension Interpreter {
         }
         let isAdding: Bool = ["append", "add", "insert"].contains(where: name.hasPrefix)
         switch value {
-        case .list(let items) where isAdding && items.count < Limits.options:
+        case .list(let items) where isAdding && items.count < items.limit(Limits.options):
             let isMany: Bool = arguments[0].label == "contentsOf" || name == "addObjectsFromArray"
             let new: [Value.Item] =
                 (isMany ? settled(given)?.items : nil) ?? [Value.Item(value: isMany ? anyElement(of: given) : given)]
@@ -229,6 +229,14 @@ extension Interpreter {
             )
         default: return value
         }
+    }
+}
+
+extension [Value.Item] {
+    /// How many of them are followed. To leave out a constraint would be to lay out another screen.
+    func limit(_ usual: Int) -> Int {
+        let hasConstraints: Bool = count >= usual && contains { $0.value.objects.first?.kind == .constraint }
+        return hasConstraints ? Limits.constraints : usual
     }
 }
 

@@ -114,7 +114,9 @@ final class Member {
     private(set) lazy var holderNames: [NameHash] =
         owner.map { owner in
             let kin: [TypeInfo] = owner.lineage.filter { $0 === owner || $0.membersByName[name] != nil }
-            return (kin.filter { !$0.isForeign } + owner.descendants).map { NameHash($0.name) }
+            // A property is often named after its type.
+            return (kin.filter { !$0.isForeign } + owner.descendants).flatMap { [$0.name, $0.name.uncapitalized] }
+                .map(NameHash.init)
         } ?? []
 
     /// Such as `Cart.pay`.

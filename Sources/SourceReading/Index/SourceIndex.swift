@@ -3,6 +3,8 @@ import SourceSyntax
 /// The types and members of one target and of what it depends on, and where each name is mentioned.
 final class SourceIndex {
     let units: [SourceUnit]
+    /// By module, the names for which Swift's `#if` is true, where they are known.
+    var swiftFlags: [String: Set<String>] = [:]
     private(set) var allTypes: [TypeInfo] = []
     private var topTypes: [String: [TypeInfo]] = [:]
     private var foreignTypes: [String: TypeInfo] = [:]

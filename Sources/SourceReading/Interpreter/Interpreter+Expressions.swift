@@ -13,7 +13,7 @@ extension Interpreter {
             case .number(let number): Choice(.number(number))
             case .boolean(let flag): Choice(.flag(flag))
             case .null: Choice(.null)
-            case .array(let items): Choice(.list(items.prefix(Limits.options).map { .init(value: evaluate($0)) }))
+            case .array(let items): list(items)
             case .dictionary(let entries): table(entries)
             case .tuple(let parts): Choice(Term(Term.tuple, evaluate(parts)))
             case .unary(let sign, let operand): operate(sign, on: operand)
@@ -33,6 +33,14 @@ extension Interpreter {
 
     func evaluate(_ arguments: [Argument]) -> [Labelled] {
         arguments.map { Labelled($0.label, evaluate($0.value), isTrailing: $0.isTrailing) }
+    }
+
+    private func list(_ expressions: [Expression]) -> Choice {
+        var items: [Value.Item] = expressions.prefix(Limits.options).map { .init(value: evaluate($0)) }
+        items += expressions.prefix(items.limit(Limits.options)).dropFirst(items.count).map {
+            .init(value: evaluate($0))
+        }
+        return Choice(.list(items))
     }
 
     private func table(_ entries: [Expression.Entry]) -> Choice {
@@ -94,11 +102,9 @@ extension Interpreter {
         case "Self":
             return receiver.typed.map { Choice(.type($0.type)) }
                 ?? Choice(.type(index.type(named: name, from: frame.type)))
-        // What ships is checked.
-        case "#if DEBUG": return Choice(.flag(false))
-        case "#if !DEBUG": return Choice(.flag(true))
         default: break
         }
+        if name.utf8.first == UInt8(ascii: "#"), let holds = holdsInShippedBuild(name) { return Choice(.flag(holds)) }
         if let (object, member) = instanceVariable(named: name) { return each(object) { stored(member, of: $0) } }
         if !frame.unit.isObjectiveC, let found = lexicalMember(name, arguments: nil) { return found }
         if let type = index.declaredType(named: name, from: frame.type, in: frame.unit) { return Choice(.type(type)) }
@@ -110,6 +116,18 @@ extension Interpreter {
         if name.startsWithCapital { return Choice(.type(index.type(named: name))) }
         if frame.receiver != nil, !frame.unit.isObjectiveC, !name.hasPrefix("#") { return send(name, to: receiver) }
         return unknown("\(name) is not declared in the app", key: name.hashValue)
+    }
+
+    /// The answer to `#if FLAG` or `#if !FLAG`; nil if the project does not give one.
+    private func holdsInShippedBuild(_ condition: String) -> Bool? {
+        let isNegated: Bool = condition.hasPrefix("#if !")
+        let flag = String(condition.dropFirst(isNegated ? 5 : 4))
+        guard flag != "DEBUG" else { return isNegated }
+        // CocoaPods sets its flag in a file that is seldom committed.
+        guard condition.hasPrefix("#if "), !flag.contains("("), flag != "COCOAPODS", !frame.unit.isObjectiveC,
+            let flags = index.swiftFlags[frame.unit.module]
+        else { return nil }
+        return flags.contains(flag) != isNegated
     }
 
     /// What Objective-C means by `_title`, or by a bare name that its class declares.

@@ -82,6 +82,7 @@ struct ScriptWriter {
                     of: argument.value, isNear: true)
             }
         }
+        markUnshown(&objects)
         // Code that runs twice makes the same button twice. Those with other content get a number.
         var contents: [Int: [[Int?]]] = [:]
         for button in reported {
@@ -98,6 +99,30 @@ struct ScriptWriter {
             }
         }
         return objects
+    }
+
+    private func markUnshown(_ objects: inout [ScriptObject]) {
+        var used: Set<Int> = Set(reader.recording.doubts.map(\.object))
+        for deed in reader.recording.deeds {
+            if case .other(.add) = deed.kind, let number = deed.object.number { used.insert(number) }
+        }
+        for (holder, slot, items) in reader.recording.savedBars {
+            let isEmptied: Bool = holder.heldViews[slot]?.value.options.allSatisfy(\.value.holdsNothing) == true
+            for number in items.compactMap(\.number) where isEmptied && !used.contains(number) {
+                objects[number].isLeftOver = true
+            }
+        }
+        for button in reported where button.kind == .button && button.nameRank == 0 {
+            guard let number = button.number, objects[number].source == .code, !used.contains(number) else { continue }
+            objects[number].isNeverAdded = objects[number].name.map(mayBeHandedOut) == false
+        }
+    }
+
+    /// Whether a function or a getter of its file may return the property, for other code to show.
+    private func mayBeHandedOut(_ name: CodeName) -> Bool {
+        reader.index.members(mentioning: String(name.text.split(separator: ".").last ?? "")).contains {
+            $0.unit.path == name.path && !$0.isStored && reader.declaredType(of: $0)?.isOfViews == true
+        }
     }
 
     private func steps(for deed: Recording.Deed) -> [Step] {
@@ -151,6 +176,11 @@ struct ScriptWriter {
     private static func place(of context: Context, words: String) -> Reason {
         Reason(words, path: context.frame.unit.path, line: context.line)
     }
+}
+
+extension Value {
+    /// Whether it is nil, or a list with nothing but nil.
+    fileprivate var holdsNothing: Bool { isNull || items?.allSatisfy(\.value.withoutNull.options.isEmpty) == true }
 }
 
 extension Recording.Deed {

@@ -23,8 +23,12 @@ package final class SourceReader {
     let uses: ButtonUses
     private let unitsByPath: [String: SourceUnit]
 
-    package init(files: [(file: SourceFile, module: String)], tables: StringTables) {
+    /// - Parameter swiftFlags: By module, the names for which Swift's `#if` is true, where they are known.
+    package init(
+        files: [(file: SourceFile, module: String)], tables: StringTables, swiftFlags: [String: Set<String>] = [:]
+    ) {
         index = SourceIndex(files: files)
+        index.swiftFlags = swiftFlags
         self.tables = tables
         uses = ButtonUses(index)
         unitsByPath = Dictionary(index.units.map { ($0.path, $0) }) { first, _ in first }

@@ -27,6 +27,7 @@ extension SubjectRun {
             for (name, ids) in saved.barItems {
                 let items: [Value.Item] = ids.compactMap { objects[$0] }.map { Value.Item(value: Choice(.object($0))) }
                 reader.keep(Choice(.list(items)), inSlot: name, of: object)
+                reader.recording.savedBars.append((object, name, ids.compactMap { objects[$0] }))
             }
         }
         // A view that owns a file loads it from its initialiser, and then goes on to use the outlets.
@@ -42,7 +43,28 @@ extension SubjectRun {
         for (saved, object) in made.reversed() where !saved.isFileOwner || loadsItself(saved) {
             callOverride("awakeFromNib", on: object)
         }
+        markLeftOverViews(among: made)
         staleConnections = ConnectionCheck(index: index, outline: outline).staleConnections
+    }
+
+    /// A controller loads its file itself, so it gets at another top-level view only through an outlet.
+    private func markLeftOverViews(among made: [(saved: SceneOutline.Object, object: Instance)]) {
+        guard
+            made.contains(where: {
+                $0.saved.isFileOwner && $0.object.kind == .controller && $0.object.parts["view"] != nil
+            })
+        else { return }
+        let tops: [String: Instance] = Dictionary(made.map { ($0.saved.id, $0.object.ancestors.last ?? $0.object) }) {
+            first, _ in first
+        }
+        let reached: [Instance] = made.flatMap { saved, _ in
+            saved.outlets.compactMap { tops[$0.destinationID] }.filter { $0 !== tops[saved.id] }
+        }
+        for (saved, object) in made
+        where object.kind?.isView == true && object.parent == nil && saved.customClass == nil {
+            guard let number = object.number, !reached.contains(where: { $0 === object }) else { continue }
+            reader.recording.objects[number].isLeftOver = true
+        }
     }
 
     private func make(_ saved: SceneOutline.Object, in outline: SceneOutline, parent: Instance?) -> Instance? {

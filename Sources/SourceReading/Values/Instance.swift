@@ -148,6 +148,8 @@ enum Limits {
     static let glance: Int = 400
     /// Turns of a loop over a list that is known.
     static let turns: Int = 24
+    /// Elements of a list of constraints, which is longer than other lists and cheap to go through.
+    static let constraints: Int = 600
     /// Members that are searched to answer one question.
     static let sites: Int = 80
     /// Subclasses and hosts that are staged for one class.

@@ -30,6 +30,8 @@ struct Recording {
     var updateHandlers: [(button: Instance, handler: Choice)] = []
     /// The objects that keep views in their properties.
     var holders: [Instance] = []
+    /// The items that the interface file puts into each bar.
+    var savedBars: [(holder: Instance, slot: String, items: [Instance])] = []
     /// The interface file's own texts, where its table may translate them.
     var savedTexts: Set<Text> = []
 }

@@ -81,7 +81,7 @@ enum ViewMembers {
         "scrollIndicator", "shows", "verticalScroll", "automatically", "textContainer", "autocorrection",
         "autocapitalization", "autoresizesSubviews", "textContent", "preferredFocus", "CGRect", "perform", "objc_",
         "systemLayoutSize", "snapshot", "contentCompression",
-        "contentHugging", "clearsContext",
+        "contentHugging", "clearsContext", "contains", "firstIndex", "translation", "velocity",
     ]
 
     /// By a word in its name, what an unknown member may change.

@@ -42,6 +42,22 @@ enum LayoutDoubts {
         }
     }
 
+    /// A button that is squeezed beside a label that resists as much: UIKit may as well cut the label.
+    /// A stack view settles such a tie by the order of its views.
+    static func tie(over button: ViewRecord, among records: [ViewRecord]) -> Reason? {
+        let view: UIView = button.view
+        guard !(view.superview is UIStackView), view.bounds.width < view.intrinsicContentSize.width - 0.5,
+            !button.hasFixedLength(.width)
+        else { return nil }
+        let resistance: UILayoutPriority = view.contentCompressionResistancePriority(for: .horizontal)
+        let rival: ViewRecord? = records.first {
+            $0.view is UILabel && $0.view.superview === view.superview && sharesRow($0.view, with: view)
+                && $0.view.contentCompressionResistancePriority(for: .horizontal) == resistance
+                && !$0.hasFixedLength(.width) && $0.view.bounds.width > 0
+        }
+        return rival.map { Reason("a label beside it may be cut off in its place", path: $0.path, line: $0.line) }
+    }
+
     private static func isDrawnAsOnIOS(_ record: ViewRecord) -> Bool {
         if let picture = record.view as? UIImageView {
             return picture.image != nil && !record.hasGuess(.missingImage, .brokenImage)

@@ -33,7 +33,7 @@ extension Replay {
         guard record.view is UIButton else { return }
         record.declaration = object.name.map { Reason("it is declared", path: $0.path, line: $0.line) }
         record.isNeverShown = indexed.chain(from: number).contains {
-            view($0)?.isHidden == true && !indexed.comesAndGoes($0)
+            script.objects[$0].isLeftOver || view($0)?.isHidden == true && !indexed.mayBeUnhidden($0)
         }
         record.isReported = object.isReported
         record.codeName = object.name?.text
@@ -164,6 +164,7 @@ extension Replay {
         }) {
             record.evidence.weaken([.label], to: .assumed(doubt.reason))
         }
+        if object.isNeverAdded { assume([.label, .color, .image, .layout], "no code was found that shows it") }
         if let attribute = object.unreadAttributes.first {
             // Attributes that hold text name keys and labels; the others style the button.
             if object.unreadAttributes.count > record.element?.stringAttributes.count ?? 0 {

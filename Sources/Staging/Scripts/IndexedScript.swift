@@ -73,6 +73,13 @@ final class IndexedScript {
             } == true
     }
 
+    /// For a view that is hidden now: whether it may be seen at some other time.
+    func mayBeUnhidden(_ number: Int) -> Bool {
+        guard let hiding = settings[Place(object: number, property: .isHidden)] else { return comesAndGoes(number) }
+        return doubts[number] != nil || hiding.contains { $0.value != .flag(true) }
+            || !hiding.contains { $0.step.when.isAlways }
+    }
+
     func hasHooks(_ number: Int) -> Bool { hooks.keys.contains { $0.object == number } }
 
     /// The arms in which the object is made and put in its place.
