@@ -3,6 +3,7 @@ enum ColorSource: Hashable {
     case fixed(RGBA, isGray: Bool)
     case system(name: String, light: RGBA, dark: RGBA)
     case provided(Provider)
+    case pattern(CGColor)
     /// The tint of the view that shows it.
     case tint
     indirect case faded(ColorSource, alpha: Double)
@@ -25,6 +26,7 @@ enum ColorSource: Hashable {
         case .provided(let provider):
             guard depth < 32 else { return (.clear, true) }
             return provider.color(traits).source.resolved(for: traits, tint: tint, depth: depth + 1)
+        case .pattern(let color): return (color.rgba, false)
         case .tint: return (tint ?? .systemBlue).source.resolved(for: traits, tint: nil, depth: depth)
         case .faded(let base, let alpha):
             let (rgba, isGray) = base.resolved(for: traits, tint: tint, depth: depth)

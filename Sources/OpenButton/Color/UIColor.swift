@@ -26,7 +26,9 @@ open class UIColor: NSObject, NSCopying, _ExpressibleByColorLiteral, @unchecked 
         source = .fixed(RGBA(displayP3Red: red, green: green, blue: blue, alpha: alpha), isGray: false)
     }
 
-    public init(cgColor: CGColor) { source = .fixed(cgColor.rgba, isGray: cgColor.isGray) }
+    public init(cgColor: CGColor) {
+        source = cgColor.tiles == nil ? .fixed(cgColor.rgba, isGray: cgColor.isGray) : .pattern(cgColor)
+    }
 
     /// A colour that asks the closure each time it is resolved.
     public init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
@@ -46,10 +48,11 @@ open class UIColor: NSObject, NSCopying, _ExpressibleByColorLiteral, @unchecked 
         source.resolved(for: traits, tint: tint).rgba
     }
 
-    package var isDynamic: Bool { if case .fixed = source { false } else { true } }
+    package var isDynamic: Bool { if case .fixed = source { false } else { pattern == nil } }
 
     /// The colour under the current traits.
     open var cgColor: CGColor {
+        if let pattern { return pattern }
         let (rgba, isGray) = source.resolved(for: .current, tint: nil)
         return CGColor(rgba, isGray: isGray)
     }

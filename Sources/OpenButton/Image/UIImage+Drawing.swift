@@ -13,6 +13,7 @@ extension UIImage {
 
     /// The variant for an appearance, scale and direction; the image itself when that changes nothing.
     package func resolved(for traits: UITraitCollection) -> UIImage {
+        if let variant = registeredVariant(for: traits) { return variant.resolved(for: traits) }
         if family == nil, mirroring == .never { return self }
         let variant = family?.content(traits, options.symbolConfiguration) ?? content
         var changed = options

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// A picture with a size in points. It never changes; the `with…` methods return new images.
 ///
 ///     button.setImage(UIImage(named: "cart")?.withRenderingMode(.alwaysTemplate), for: .normal)
@@ -18,6 +20,8 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     let content: ImageContent
     let options: ImageOptions
     let family: ImageFamily?
+    /// Made when it is first asked for, since few images have one.
+    private let lazyAsset: AtomicLazyReference<UIImageAsset> = AtomicLazyReference()
 
     init(content: ImageContent, options: ImageOptions = ImageOptions(), family: ImageFamily? = nil) {
         (self.content, self.options, self.family) = (content, options, family)
@@ -76,6 +80,18 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
 
     /// The pixels, without orientation or tint.
     open var cgImage: CGImage? { untouchedPixels.map(CGImage.init) }
+
+    /// Where its variants for other traits are asked for, and registered.
+    open var imageAsset: UIImageAsset? { lazyAsset.load() ?? lazyAsset.storeIfNil(UIImageAsset(around: self)) }
+
+    /// The one of its asset for the traits; nil if it has never been asked for an asset.
+    func registeredVariant(for traits: UITraitCollection) -> UIImage? { lazyAsset.load()?.variant(for: traits) }
+
+    func belonging(to asset: UIImageAsset?) -> UIImage {
+        let copy = UIImage(content: content, options: options, family: family)
+        if let asset { _ = copy.lazyAsset.storeIfNil(asset) }
+        return copy
+    }
 
     var slicing: ImageSlicing? { options.slicing ?? content.slicing }
     /// Whether it is mirrored, or has another variant, from right to left.
@@ -150,7 +166,8 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     private func with(_ change: (inout ImageOptions) -> Void) -> UIImage {
         var options = options
         change(&options)
-        return UIImage(content: content, options: options, family: family)
+        let changed = UIImage(content: content, options: options, family: family)
+        return lazyAsset.load().map { changed.belonging(to: $0.map { $0.with(change) }) } ?? changed
     }
 
     // MARK: Drawing into the current context

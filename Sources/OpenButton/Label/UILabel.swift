@@ -57,7 +57,7 @@ open class UILabel: UIView {
             let wanted = newValue ?? Self.defaultFont
             let font =
                 adjustsFontForContentSizeCategory ? wanted.adjusted(to: traits.preferredContentSizeCategory) : wanted
-            guard font != content.font || content.attributed != nil else { return }
+            guard !font.isSame(as: content.font) || content.attributed != nil else { return }
             changeText { text in
                 text.font = font
                 text.overrideAttribute(.font) { _ in font }
@@ -76,7 +76,7 @@ open class UILabel: UIView {
 
     /// Sets the colour of text that has no colour attribute.
     func setPlainColor(_ color: UIColor) {
-        guard color !== plainColor, color != plainColor else { return }
+        guard color !== plainColor, color.source != plainColor.source else { return }
         plainColor = color
         setNeedsDisplay()
     }

@@ -78,7 +78,10 @@ package struct LayerRenderer {
     private func paintBody(_ layer: CALayer, visible: CGRect) {
         let (bounds, corners) = (layer.bounds, layer.corners)
         let children = layer.children(near: visible)
-        if let color = layer.backgroundColor?.rgba, color.alpha > 0 {
+        let background: CGColor? = layer.backgroundColor
+        if let tiles = background?.tiles {
+            tiles.fill(bounds, corners: corners, in: context)
+        } else if let color = background?.rgba, color.alpha > 0 {
             let part = trimsBackgrounds ? plainPart(of: layer, in: visible) : nil
             if layer.cornerRadius <= 0 || part != nil {
                 context.fill(part ?? bounds, color: color, under: children.compactMap(\.opaquePart))

@@ -9,6 +9,9 @@ extension NSAttributedString.Key {
     public static let underlineColor: Self = Self("NSUnderlineColor")
     public static let strikethroughStyle: Self = Self("NSStrikethrough")
     public static let strikethroughColor: Self = Self("NSStrikethroughColor")
+    public static let strokeColor: Self = Self("NSStrokeColor")
+    /// In hundredths of the font's size. Above zero only the outline is drawn, and below zero the letters are filled too.
+    public static let strokeWidth: Self = Self("NSStrokeWidth")
     public static let shadow: Self = Self("NSShadow")
     public static let attachment: Self = Self("NSAttachment")
     /// A label shows it in the link colour, underlined. It cannot be tapped, as on iOS.
@@ -119,6 +122,10 @@ struct TextAttributes {
         ink.underline = rule(.underlineStyle, color: resolved(.underlineColor) ?? ink.color)
         if others[.link] != nil, ink.underline == nil { ink.underline = TextInk.Rule(color: ink.color) }
         ink.strikethrough = rule(.strikethroughStyle, color: resolved(.strikethroughColor) ?? ink.color)
+        if let width = number(.strokeWidth), width != 0 {
+            ink.outline = (abs(width) / 100, resolved(.strokeColor) ?? ink.color)
+            if width > 0 { ink.color = .clear }
+        }
         if let shadow = others[.shadow] as? NSShadow, let color = shadow.shadowColor as? UIColor {
             ink.shadow = (shadow.shadowOffset, shadow.shadowBlurRadius, resolve(color))
         }

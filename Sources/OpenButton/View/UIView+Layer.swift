@@ -51,8 +51,14 @@ extension UIView {
     }
 
     func resolveBackgroundColor() {
+        if let pattern = backgroundColor?.pattern {
+            layer.backgroundColor = pattern
+            return
+        }
         let color = backgroundColor.map(resolve)
-        if color != layer.backgroundColor?.rgba { layer.backgroundColor = color.map { CGColor($0) } }
+        if color != layer.backgroundColor?.rgba || layer.backgroundColor?.tiles != nil {
+            layer.backgroundColor = color.map { CGColor($0) }
+        }
     }
 
     func changeAccessibility(_ change: (inout AccessibilityValues) -> Void) {

@@ -9,6 +9,18 @@ struct LabelTests {
         return label
     }
 
+    /// Apple's QA1531: a positive width only strokes, and a negative one fills too.
+    @Test(arguments: [4.0, -4.0]) func aStrokeOutlinesTheLetters(width: Double) {
+        let attributes: [NSAttributedString.Key: Any] = [
+            .font: UIFont.systemFont(ofSize: 80, weight: .black), .foregroundColor: UIColor.red,
+            .strokeColor: UIColor.blue, .strokeWidth: width,
+        ]
+        let picture = Snapshot(label("I", attributes))
+        let stem = picture.extent { $0.isClose(to: .blue) }
+        #expect(picture[stem.minX + 1.5, stem.midY].isClose(to: .blue))
+        #expect(picture[stem.midX, stem.midY].isClose(to: width > 0 ? .clear : .red))
+    }
+
     func paragraph(_ change: (NSMutableParagraphStyle) -> Void) -> [NSAttributedString.Key: Any] {
         let style = NSMutableParagraphStyle()
         change(style)

@@ -5,8 +5,11 @@ public final class CGColor: Hashable, Sendable {
     package let rgba: RGBA
     /// Grey colours report two components, which code that reads `components` relies on.
     package let isGray: Bool
+    package let tiles: ColorPattern?
 
-    package init(_ rgba: RGBA, isGray: Bool) { (self.rgba, self.isGray) = (rgba, isGray) }
+    package init(_ rgba: RGBA, isGray: Bool, pattern: ColorPattern? = nil) {
+        (self.rgba, self.isGray, tiles) = (rgba, isGray, pattern)
+    }
 
     package convenience init(_ rgba: RGBA) { self.init(rgba, isGray: false) }
 
@@ -41,7 +44,9 @@ public final class CGColor: Hashable, Sendable {
     public func copy() -> CGColor? { self }
     public func copy(alpha: CGFloat) -> CGColor? { CGColor(rgba.withAlpha(alpha), isGray: isGray) }
 
-    public static func == (lhs: CGColor, rhs: CGColor) -> Bool { lhs.rgba == rhs.rgba && lhs.isGray == rhs.isGray }
+    public static func == (lhs: CGColor, rhs: CGColor) -> Bool {
+        lhs.rgba == rhs.rgba && lhs.isGray == rhs.isGray && lhs.tiles === rhs.tiles
+    }
     public func hash(into hasher: inout Hasher) { hasher.combine(rgba) }
 }
 

@@ -27,8 +27,25 @@ enum GlyphPainter {
             if !isVector, let (start, scale) = placeInPixels(run, at: origin, under: matrix) {
                 paintMasks(run, at: start, scale: scale, on: cairo)
             } else {
-                paintOutlines(run, at: origin, on: cairo)
+                addOutlines(run, at: origin, to: cairo)
+                cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
+                cairo_fill(cairo)
             }
+        }
+    }
+
+    /// - Parameter width: A share of the font's size.
+    static func outline(_ run: PlacedRun, at origin: CGPoint, width: CGFloat, color: RGBA, in context: CGContext) {
+        guard !run.glyphs.isEmpty, !run.face.isColored, run.em.x > 0.01, (run.start + run.width).isFinite else {
+            return
+        }
+        context.paint(with: color) { cairo in
+            cairo_save(cairo)
+            defer { cairo_restore(cairo) }
+            addOutlines(run, at: origin, to: cairo)
+            cairo_set_line_width(cairo, min(width, 1) * FontSystem.shapingSize)
+            cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND)
+            cairo_stroke(cairo)
         }
     }
 
@@ -61,7 +78,8 @@ enum GlyphPainter {
         }
     }
 
-    private static func paintOutlines(_ run: PlacedRun, at origin: CGPoint, on cairo: OpaquePointer) {
+    /// Leaves the context scaled so that the font is `FontSystem.shapingSize` large.
+    private static func addOutlines(_ run: PlacedRun, at origin: CGPoint, to cairo: OpaquePointer) {
         cairo_translate(cairo, origin.x, origin.y)
         // FreeType refuses very large and very small sizes, so the outlines are taken at a fixed one.
         let zoom = run.em.y / FontSystem.shapingSize
@@ -70,8 +88,6 @@ enum GlyphPainter {
         defer { cairo_path_destroy(path) }
         cairo_scale(cairo, zoom, zoom)
         cairo_append_path(cairo, path)
-        cairo_set_fill_rule(cairo, CAIRO_FILL_RULE_WINDING)
-        cairo_fill(cairo)
     }
 
     /// Emoji go through a bitmap, since Cairo neither fades them nor keeps their colours in SVG.

@@ -18,6 +18,8 @@ package struct TextInk: Sendable {
     package var background: RGBA?
     package var underline: Rule?
     package var strikethrough: Rule?
+    /// A line along the edges of the letters, whose width is a share of the font's size.
+    package var outline: (width: CGFloat, color: RGBA)?
     package var shadow: (offset: CGSize, blur: CGFloat, color: RGBA)?
     /// Draws an image that stands in the text, given where its run starts on the baseline.
     package var picture: (@Sendable (CGPoint, CGContext) -> Void)?
@@ -64,6 +66,9 @@ extension TextLayout {
             x: origin.x + run.start, y: origin.y - font.ascender, width: run.width, height: font.lineHeight)
         func paintInk(_ context: CGContext) {
             GlyphPainter.paint(run, at: origin, color: ink.color, in: context)
+            if let (width, color) = ink.outline {
+                GlyphPainter.outline(run, at: origin, width: width, color: color, in: context)
+            }
             let baseline = origin.y - styles[run.style].baselineOffset
             // The places and the thickness are typical ones, not those of Apple's font.
             if let rule = ink.underline { draw(rule, across: box, y: baseline + font.size * 0.13, font, context) }
