@@ -14,9 +14,9 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
     let targets: [Target] = [
         .systemLibrary(
             name: "CGraphics",
-            pkgConfig: "pangocairo pangofc harfbuzz fontconfig cairo-svg gdk-pixbuf-2.0 librsvg-2.0 libpng",
+            pkgConfig: "pangocairo pangofc harfbuzz fontconfig cairo-svg gdk-pixbuf-2.0 librsvg-2.0",
             providers: [
-                .apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev", "librsvg2-dev", "libpng-dev"])
+                .apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev", "librsvg2-dev", "libdeflate-dev"])
             ]),
         .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"])]),
         .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"])]),

@@ -4,10 +4,10 @@
 #include <fontconfig/fontconfig.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <hb.h>
+#include <libdeflate.h>
 #include <librsvg/rsvg.h>
 #include <pango/pangocairo.h>
 #include <pango/pangofc-fontmap.h>
-#include <png.h>
 #include <stdio.h>
 
 // After stdio.h, which it needs and does not include.

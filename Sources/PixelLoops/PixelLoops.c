@@ -91,3 +91,28 @@ void coverage_add(uint8_t *sum, ptrdiff_t stride, const uint8_t *source, ptrdiff
         }
     }
 }
+
+WIDEST static void to_png_rows(uint8_t *rows, const uint32_t *source, ptrdiff_t width, ptrdiff_t height) {
+    typedef uint32_t Unaligned __attribute__((aligned(1)));
+    for (ptrdiff_t y = 0; y < height; y++, rows += 4 * width, source += width) {
+        *rows++ = 0;
+        uint32_t translucent = 0;
+        for (ptrdiff_t x = 0; x < width; x++) {
+            uint32_t pixel = source[x];
+            ((Unaligned *)rows)[x] = (pixel & 0xFF00FF00) | (pixel >> 16 & 255) | (pixel & 255) << 16;
+            translucent |= ((pixel >> 24) + 1) & 0xFE;
+        }
+        for (uint8_t *pixel = rows; translucent && pixel < rows + 4 * width; pixel += 4) {
+            uint32_t alpha = pixel[3];
+            if (alpha == 0 || alpha == 255) continue;
+            for (int channel = 0; channel < 3; channel++) {
+                uint32_t straight = (pixel[channel] * 255 + alpha / 2) / alpha;
+                pixel[channel] = straight < 255 ? straight : 255;
+            }
+        }
+    }
+}
+
+void pixels_to_png_rows(uint8_t *rows, const uint32_t *source, ptrdiff_t width, ptrdiff_t height) {
+    to_png_rows(rows, source, width, height);
+}

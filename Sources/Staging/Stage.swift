@@ -136,6 +136,21 @@ package final class Stage {
         other.with(language: builtFor.language, appearance: builtFor.appearance) == builtFor
     }
 
+    /// Puts languages with the same texts next to each other, so that one layout serves them all.
+    func grouping(_ scenarios: [Scenario]) -> [Scenario] {
+        guard !hasLocalizedImages else { return scenarios }
+        let own: [Scenario] = Array(scenarios.prefix(while: fits))
+        var groups: [[Scenario]] = []
+        var places: [[String]: Int] = [:]
+        for scenario in own {
+            let wording: [String] = localizer.wording(in: scenario.language)
+            let place: Int = places[wording] ?? groups.count
+            places[wording] = place
+            if place == groups.count { groups.append([scenario]) } else { groups[place].append(scenario) }
+        }
+        return Array(groups.joined()) + scenarios[own.count...]
+    }
+
     /// Changes the language and the appearance in place, and lays the tree out again.
     func show(_ next: Scenario) {
         let isChanged: Bool = localizer.show(next.language)

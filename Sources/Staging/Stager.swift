@@ -16,7 +16,7 @@ package struct Stager {
         /// Each has a tree of its own, which the caller may change or keep.
         case fresh
         /// A tree is built in the base language, and changed in place for each language and appearance.
-        /// That is much quicker. The caller must leave it as it was.
+        /// That is much quicker. The caller must leave it as it was. Languages with equal texts come together.
         case reused
         /// Each has a tree of its own, whose texts the caller may change with `Stage.tryOut`.
         case translatable
@@ -126,7 +126,8 @@ package struct Stager {
                 self.build(subject, variant: variant, in: scenario, willBeTranslated: willBeTranslated, depth: 0)
             }
             var reusable: Stage?
-            for scenario in scenarios {
+            var waiting: ArraySlice<Scenario> = scenarios[...]
+            while let scenario = waiting.popFirst() {
                 guard building == .reused else {
                     try visit(build(in: scenario))
                     continue
@@ -136,6 +137,7 @@ package struct Stager {
                 if stage.hasLocalizedImages, stage.builtFor.language != scenario.language {
                     stage = build(in: start.with(language: scenario.language))
                 }
+                if stage !== reusable { waiting = stage.grouping([scenario] + waiting).dropFirst() }
                 reusable = stage
                 stage.show(scenario)
                 try visit(stage)

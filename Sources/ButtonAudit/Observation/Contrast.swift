@@ -23,10 +23,11 @@ struct Contrast {
             var stack: BackgroundStack = BackgroundStack(surroundings: surroundings, button: button)
             stack.collect(behind: label, at: CGPoint(x: area.minX + area.width * share, y: area.midY))
             guard let background = stack.color else { return nil }
+            let second: Double = background.luminance + 0.05
             for ink in inks {
                 // A pressed system button's fade is iOS's own doing; the app's alpha is not.
                 let shown: RGBA = ink.withAlpha(ink.alpha * Double(button.alpha)).over(background)
-                let (first, second): (Double, Double) = (shown.luminance + 0.05, background.luminance + 0.05)
+                let first: Double = shown.luminance + 0.05
                 samples.append((max(first, second) / min(first, second), shown, background))
             }
             (isInDoubt, isOverPicture) = (isInDoubt || stack.isInDoubt, isOverPicture || stack.hasPicture)

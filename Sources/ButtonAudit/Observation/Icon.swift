@@ -25,7 +25,10 @@ struct Icon {
         }
         let strongest: Double = shown.map(\.alpha).max() ?? 0
         // Thin strokes are faint at this size, and solid at their own.
-        inks = shown.filter { $0.alpha > max(0.1, 0.6 * strongest) }.map { $0.withAlpha(1) }
+        var seen: Set<RGBA> = []
+        inks = shown.filter { $0.alpha > max(0.1, 0.6 * strongest) }.map { $0.withAlpha(1) }.filter {
+            seen.insert($0).inserted
+        }
         guard !image.isSymbolImage, shown.allSatisfy({ $0.alpha > 0.98 }), Self.isPlain(shown) else { return }
         let original = UIImageView(image: image.withRenderingMode(.alwaysOriginal))
         original.frame.size = CGSize(width: Self.side, height: Self.side)

@@ -33,7 +33,7 @@ struct UnmirroredImageRule: Rule {
         let own: Set<String> = Set(name.words)
         let points: Bool =
             button.hasSystemImage
-            ? name.wholeMatch(of: /(chevron|arrow)\.(left|right)(\.circle)?(\.fill)?/) != nil
+            ? pointingSymbols.contains(name)
             : !own.isDisjoint(with: ["back", "forward", "next", "previous", "prev", "disclosure"])
                 || !own.isDisjoint(with: ["arrow", "chevron", "caret"]) && !own.isDisjoint(with: ["left", "right"])
         guard points, button.words.isDisjoint(with: playerWords) else { return [] }
@@ -47,6 +47,11 @@ struct UnmirroredImageRule: Rule {
                 isClear: false, cause: Reason("the image \(name.quoted)"))
         ]
     }
+
+    private static let pointingSymbols: Set<String> = Set(
+        ["chevron.left", "chevron.right", "arrow.left", "arrow.right"].flatMap { name in
+            ["", ".circle", ".fill", ".circle.fill"].map { name + $0 }
+        })
 
     private static let playerWords: Set<String> = [
         "skip", "seek", "play", "player", "playback", "rewind", "fast", "track", "media", "chapter", "jump", "up",

@@ -117,8 +117,11 @@ open class UIFont: NSObject, @unchecked Sendable {
     open func withSize(_ fontSize: CGFloat) -> UIFont { UIFont(font.withSize(fontSize)) }
 
     open override func isEqual(_ object: Any?) -> Bool {
-        (object as? UIFont).map { $0.font == font && $0.scaling == scaling } ?? false
+        (object as? UIFont).map(isSame) ?? false
     }
+
+    /// Spares the cast that `==` costs.
+    final func isSame(as other: UIFont) -> Bool { other === self || other.font == font && other.scaling == scaling }
 
     open override var hash: Int { font.hashValue }
     open override var description: String { "\(fontName) \(pointSize) pt" }

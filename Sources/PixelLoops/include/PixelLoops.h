@@ -30,3 +30,6 @@ void pixels_stencil(PixelArea area, const uint8_t *_Nonnull coverage, ptrdiff_t 
 /// Adds rows of coverage, stopping at 255. `width` is a multiple of 16, and is also the source's stride.
 void coverage_add(
     uint8_t *_Nonnull sum, ptrdiff_t stride, const uint8_t *_Nonnull source, ptrdiff_t width, ptrdiff_t height);
+
+/// Writes each row as PNG has it unfiltered: a zero, then red, green, blue and alpha, not premultiplied.
+void pixels_to_png_rows(uint8_t *_Nonnull rows, const uint32_t *_Nonnull source, ptrdiff_t width, ptrdiff_t height);

@@ -38,6 +38,8 @@ package final class Translations: Sendable {
     let bundle: ProjectIndex.Bundle?
     let sourcesByName: [String: [Source]]
     private let files: Mutex<[Source: StringsFile]> = Mutex([:])
+    /// By a table's name and the path that asks for it.
+    private let nearest: Mutex<[[String?]: [Source]]> = Mutex([:])
     let searches: Mutex<[Search: LoadedTable]> = Mutex([:])
     private let notices: Mutex<[Diagnostic]> = Mutex([])
 
@@ -85,14 +87,23 @@ package final class Translations: Sendable {
     /// The named table. A project with several targets may have several; the nearest to the document is taken.
     package func table(named name: String, near path: String?) -> Table? {
         if bundle != nil { return sourcesByName[name].map { Table(owner: self, sources: $0) } }
+        let sources: [Source] = nearest.withLock { known in
+            let sources: [Source] = known[[name, path]] ?? nearestSources(named: name, to: path)
+            known[[name, path]] = sources
+            return sources
+        }
+        return sources.isEmpty ? nil : Table(owner: self, sources: sources)
+    }
+
+    private func nearestSources(named name: String, to path: String?) -> [Source] {
         let from: [Substring] = path.map { Self.place(of: $0).home } ?? []
         func distance(_ home: [Substring]) -> (Int, Int) {
             let shared: Int = zip(from, home).prefix { $0 == $1 }.count
             return (from.count - shared, home.count - shared)
         }
         guard let sources = sourcesByName[name], let home = sources.map(\.home).min(by: { distance($0) < distance($1) })
-        else { return nil }
-        return Table(owner: self, sources: sources.filter { $0.home == home })
+        else { return [] }
+        return sources.filter { $0.home == home }
     }
 
     /// What was found broken since the last call, each file once.

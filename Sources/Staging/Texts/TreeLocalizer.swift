@@ -21,6 +21,8 @@ final class TreeLocalizer {
     var resolver: TextResolver
     private let root: UIView
     private var slots: [Slot] = []
+    /// For each slot. Kept only from when languages are compared until they are shown.
+    private var resolved: [Language: [ShownText]] = [:]
 
     init(records: [ViewRecord], resolver: TextResolver, keys: TitleKeys) {
         self.resolver = resolver
@@ -36,8 +38,8 @@ final class TreeLocalizer {
     func show(_ language: Language) -> Bool {
         var isChanged: Bool = language.isRightToLeft != (root.traitCollection.layoutDirection == .rightToLeft)
         if isChanged { root.traitOverrides.layoutDirection = language.isRightToLeft ? .rightToLeft : .leftToRight }
-        for (index, slot) in slots.enumerated() {
-            let shown: ShownText = resolver.text(from: slot.sources, saved: slot.place.text, in: language)
+        let wanted: [ShownText] = resolved.removeValue(forKey: language) ?? resolve(language)
+        for ((index, slot), shown) in zip(slots.enumerated(), wanted) {
             texts[slot.record, default: [:]][slot.place.slot] = shown
             guard shown.text != slot.shown else { continue }
             slot.place.assign(shown.text)
@@ -45,6 +47,17 @@ final class TreeLocalizer {
             isChanged = true
         }
         return isChanged
+    }
+
+    /// Equal for two languages that put the same texts into the views, in the same direction.
+    func wording(in language: Language) -> [String] {
+        let texts: [ShownText] = resolved[language] ?? resolve(language)
+        resolved[language] = texts
+        return texts.map(\.text) + (language.isRightToLeft ? [""] : [])
+    }
+
+    private func resolve(_ language: Language) -> [ShownText] {
+        slots.map { resolver.text(from: $0.sources, saved: $0.place.text, in: language) }
     }
 
     /// The entries that give a button its titles.
