@@ -117,37 +117,6 @@ final class SubjectRun {
             _ = reader.field(member, of: owner)
         }
     }
-
-    /// Whether users never see it: it is for debugging, or nothing makes it.
-    var isUnseen: Bool {
-        owners.contains { owner in
-            guard !owner.type.isForeign, let unit = owner.type.unit else { return false }
-            let words: String = owner.type.name + " " + unit.path.split(separator: "/").suffix(4).joined(separator: " ")
-            return owner.type.modifiers?.conditions.contains {
-                $0.hasPrefix("!") ? $0.contains("RELEASE") : $0.contains("DEBUG")
-            } == true
-                || ["Debug", "DevMenu", "Developer", "Playground", "Sandbox"].contains(where: words.contains)
-                || isUnused(owner, declaredIn: unit)
-        }
-    }
-
-    /// A controller may be named by a storyboard or an Info.plist alone, and a public class is there for others.
-    private func isUnused(_ owner: Instance, declaredIn unit: SourceUnit) -> Bool {
-        let type: TypeInfo = owner.type
-        guard owner.kind?.isView == true, owners.first === owner, type.descendants.isEmpty, !unit.isObjectiveC,
-            type.modifiers?.words.contains(where: { $0 == "public" || $0 == "open" }) != true,
-            !isUsedByDocument(type.name)
-        else { return false }
-        let name = NameHash(type.name)
-        // Its own parts and its previews do not put it to use.
-        func isOther(_ user: TypeInfo?) -> Bool {
-            let outermost: TypeInfo? = user.flatMap { Array(sequence(first: $0, next: \.outer)).last }
-            return outermost !== type && outermost?.name.contains("Preview") != true
-        }
-        return !index.units.contains { $0 !== unit && $0.mentions(name) }
-            && !unit.types.contains { !$0.isForeign && $0.kind != .protocol && isOther($0) }
-            && !unit.members.contains { isOther($0.owner) && $0.mentions(any: [name]) }
-    }
 }
 
 extension Member {

@@ -5,7 +5,7 @@ import OpenButton
 /// How far each staged view can be trusted. An aspect is known only if every mention of the view is accounted for.
 extension Replay {
     /// What can be said before any layout, and what the localizer needs.
-    func describe(_ record: inout ViewRecord) {
+    func describe(_ record: inout ViewRecord, savedHidden: Set<Int>) {
         guard let number = number(of: record) else { return }
         let object: ScriptObject = script.objects[number]
         record.wasRead = true
@@ -33,7 +33,8 @@ extension Replay {
         guard record.view is UIButton else { return }
         record.declaration = object.name.map { Reason("it is declared", path: $0.path, line: $0.line) }
         record.isNeverShown = indexed.chain(from: number).contains {
-            script.objects[$0].isLeftOver || view($0)?.isHidden == true && !indexed.mayBeUnhidden($0)
+            script.objects[$0].isLeftOver
+                || view($0)?.isHidden == true && !indexed.mayBeUnhidden($0, isSavedHidden: savedHidden.contains($0))
         }
         record.isReported = object.isReported
         record.codeName = object.name?.text

@@ -64,7 +64,8 @@ final class Replay {
         installConstraints()
         addRecords(to: &draft)
         for index in draft.records.indices { setTexts(of: &draft.records[index]) }
-        for index in draft.records.indices { describe(&draft.records[index]) }
+        let savedHidden: Set<Int> = Set(draft.records.filter { $0.element?["hidden"] == "YES" }.compactMap(number(of:)))
+        for index in draft.records.indices { describe(&draft.records[index], savedHidden: savedHidden) }
         draft.replay = self
     }
 

@@ -74,10 +74,10 @@ final class IndexedScript {
     }
 
     /// For a view that is hidden now: whether it may be seen at some other time.
-    func mayBeUnhidden(_ number: Int) -> Bool {
+    func mayBeUnhidden(_ number: Int, isSavedHidden: Bool) -> Bool {
         guard let hiding = settings[Place(object: number, property: .isHidden)] else { return comesAndGoes(number) }
         return doubts[number] != nil || hiding.contains { $0.value != .flag(true) }
-            || !hiding.contains { $0.step.when.isAlways }
+            || !isSavedHidden && !hiding.contains { $0.step.when.isAlways }
     }
 
     func hasHooks(_ number: Int) -> Bool { hooks.keys.contains { $0.object == number } }

@@ -146,6 +146,8 @@ struct ConstraintTests {
     @Test func aControllersViewHasTheSystemMargins() {
         let controller = UIViewController()
         controller.additionalSafeAreaInsets.top = 5
+        // A new view is as wide as the screen, which may be that of another test.
+        controller.view.frame.size.width = 375
         #expect(controller.view.layoutMargins == edges(5, 16, 0, 16))
         controller.view.frame.size.width = 414
         #expect(controller.view.layoutMarginsGuide.layoutFrame.minX == 20)

@@ -3,6 +3,8 @@ import UIKit
 final class MapViewController: UIViewController {
     @IBOutlet private var legendView: UIView!
     @IBOutlet private var backButton: UIButton!
+    @IBOutlet private var retiredButton: UIButton!
+    @IBOutlet private var routeButton: UIButton!
     private var showsBack = false
     private let shownButton = MapViewController.icon()
     private let spareButton = MapViewController.icon()
@@ -10,6 +12,10 @@ final class MapViewController: UIViewController {
 
     override func viewDidLoad() {
         backButton.isHidden = !showsBack
+        if UserDefaults.standard.bool(forKey: "offline") {
+            retiredButton.isHidden = true
+            routeButton.isHidden = true
+        }
         view.addSubview(shownButton)
         spareButton.tintColor = .red
     }
