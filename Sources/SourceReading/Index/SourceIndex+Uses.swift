@@ -136,7 +136,7 @@ extension Expression {
             }
         }
         switch self {
-        case .assign(_, let target, _, _): return isNamed(target)
+        case .assign(_, let target, _, _), .unary("&", let target): return isNamed(target)
         case .keyPath(let path): return path.last.map(names.contains) ?? false
         case .call(let call):
             guard case .member(let base?, let name) = call.callee else { return false }

@@ -157,11 +157,13 @@ extension Interpreter {
             _ = handOver(arguments, to: [member.name])
             return unknown("\(member.title) has no code in the app", typed: result)
         }
+        let lent: [Labelled] = arguments.contains { $0.giveBack != nil } ? arguments : []
         let compute: () -> Choice = { [unowned self] in
             receiver.object?.hasRun.insert(member.number)
             let yields: Bool =
                 member.has("macro") || !member.unit.isObjectiveC && member.unit.statements(of: body).count == 1
-            return run(body, of: member, on: receiver, with: parameters(of: member, given: arguments), yields: yields)
+            let given: [String: Choice] = parameters(of: member, given: arguments)
+            return run(body, of: member, on: receiver, with: given, yields: yields, lent: lent)
                 .through(member.place(member.title))
         }
         let hasResult: Bool = result.map { !["Void", "void"].contains($0.type.name) } ?? member.has("macro")
@@ -169,7 +171,7 @@ extension Interpreter {
         let makesViews: Bool =
             result?.isOfViews == true && visited == nil
             || member.has("macro") && member.mentions(any: UIKitValues.viewWords)
-        if context.isRecording && (isOnViews || makesViews) || !hasResult && receiver.object != nil {
+        if context.isRecording && (isOnViews || makesViews) || !hasResult && receiver.object != nil || !lent.isEmpty {
             let value: Choice = compute()
             if member.variable != nil, !member.isStatic, member.owner?.isForeign == false {
                 nameButtons(in: value, afterGetter: member)
@@ -218,17 +220,18 @@ extension Interpreter {
     }
 
     func run(
-        _ body: Body, of member: Member, on receiver: Value, with given: [String: Choice] = [:], yields: Bool = false
+        _ body: Body, of member: Member, on receiver: Value, with given: [String: Choice] = [:], yields: Bool = false,
+        lent: [Labelled] = []
     ) -> Choice {
         var own: Variable?
         if case .type = receiver {} else if !member.isStatic { own = makeVariable(Choice(receiver)) }
-        return run(body, of: member, on: own, as: receiver, with: given, yields: yields)
+        return run(body, of: member, on: own, as: receiver, with: given, yields: yields, lent: lent)
     }
 
     /// Runs one of a member's bodies in a new frame.
     func run(
         _ body: Body, of member: Member, on receiver: Variable?, as sender: Value = .null, with given: [String: Choice],
-        yields: Bool = false, watcher: Watcher? = nil
+        yields: Bool = false, watcher: Watcher? = nil, lent: [Labelled] = []
     ) -> Choice {
         guard frame.depth < Limits.calls else { return overrun("the calls go too deep") }
         let callers = sequence(first: frame, next: \.caller).filter {
@@ -257,6 +260,7 @@ extension Interpreter {
         return inside(inner) {
             for (name, value) in given { bind(name, to: value, typed: value.typed) }
             run(member.unit.statements(of: body), yields: yields)
+            giveBack(lent, from: member)
             return adapt(tidied(frame.returns), to: declaredType(of: member))
         }
     }

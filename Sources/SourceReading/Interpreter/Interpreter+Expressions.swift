@@ -32,7 +32,10 @@ extension Interpreter {
     }
 
     func evaluate(_ arguments: [Argument]) -> [Labelled] {
-        arguments.map { Labelled($0.label, evaluate($0.value), isTrailing: $0.isTrailing) }
+        arguments.map { argument in
+            if case .unary("&", let target) = argument.value { return lend(target, as: argument.label) }
+            return Labelled(argument.label, evaluate(argument.value), isTrailing: argument.isTrailing)
+        }
     }
 
     private func list(_ expressions: [Expression]) -> Choice {

@@ -53,6 +53,7 @@ final class Watcher {
             isMentioned(in: statement)
                 || statement.contains { expression in
                     if case .assign(_, let target, _, _) = expression { return target.isRootedInName }
+                    if case .unary("&", let target) = expression { return target.isRootedInName }
                     return expression.calledName.map(Expression.mutators.contains) ?? false
                 }
         }

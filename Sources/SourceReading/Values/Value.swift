@@ -136,6 +136,8 @@ struct Labelled {
     var label: String?
     var value: Choice
     var isTrailing: Bool = false
+    /// For `&variable`: stores what the function has made of it.
+    var giveBack: ((Choice) -> Void)?
 
     init(_ label: String?, _ value: Choice, isTrailing: Bool = false) {
         self.label = label

@@ -26,6 +26,7 @@ extension Interpreter {
     /// The code hands values to a function whose code is absent. Returns what that gives.
     func handOver(_ arguments: [Labelled], to names: [String]) -> Choice {
         let title: String = names.joined(separator: ".")
+        doubtLocals(changedBy: arguments)
         if context.isRecording, !isHarmless(names) {
             for argument in arguments
             where !["target", "delegate", "owner", "sender", "observer"].contains(argument.label) {

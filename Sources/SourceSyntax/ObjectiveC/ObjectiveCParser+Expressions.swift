@@ -73,10 +73,10 @@ extension ObjectiveCParser {
         let line = current.line
         if let step = takeStep() { return .assign(step, target: try nested(prefixed), value: .number(1), line: line) }
         switch current.spelling {
-        case "&", "+", "__extension__":
+        case "+", "__extension__":
             position += 1
             return try nested(prefixed)
-        case "-", "!", "~", "*":
+        case "-", "!", "~", "*", "&":
             position += 1
             return .unary(name(at: position - 1), try nested(prefixed))
         case "(":

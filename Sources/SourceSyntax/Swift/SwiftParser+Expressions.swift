@@ -78,8 +78,7 @@ extension SwiftParser {
         position = end
         // An operator alone is a function, as in `reduce(0, +)`.
         if isAtEnd || sees(",") { return .name(symbol) }
-        let operand = try nested(prefixed)
-        return symbol == "&" ? operand : .unary(symbol, operand)
+        return .unary(symbol, try nested(prefixed))
     }
 
     /// Skips `try`, `await` and other words that leave the value after them as it is.
