@@ -5,10 +5,13 @@ import SourceSyntax
 extension Interpreter {
     /// Calls `visit` for each element of a list that is known, in the arms in which it is there. Otherwise it calls it
     /// once, with any of the elements.
-    func forEachElement(of sequence: Choice, _ visit: (Choice) -> Void) {
+    /// - Returns: Whether the list was known, and all of it was visited.
+    @discardableResult
+    func forEachElement(of sequence: Choice, _ visit: (Choice) -> Void) -> Bool {
         let seen: Choice = glance(at: sequence, steps: 8 * Limits.glance)
         guard seen.options.contains(where: { $0.value.items != nil }) || seen.withoutNull.options.isEmpty else {
-            return visit(anyElement(of: sequence))
+            visit(anyElement(of: sequence))
+            return false
         }
         each(seen) { value in
             guard let items = value.items else {
@@ -23,6 +26,9 @@ extension Interpreter {
             }
             context.path = outer
             return .nothing
+        }
+        return seen.withoutNull.options.allSatisfy { option in
+            option.value.items.map { $0.count <= $0.limit(Limits.turns) && $0.allSatisfy(\.isCounted) } == true
         }
     }
 
@@ -54,7 +60,7 @@ extension Interpreter {
                 switch value {
                 case .list(let items):
                     guard let index = settled(position)?.number.flatMap(Int.init(exactly:)),
-                        items.allSatisfy({ path.implies($0.when) })
+                        isFixed(items)
                     else { return anyElement(of: Choice(value)) }
                     return items.indices.contains(index) ? items[index].value : .nothing
                 case .table(let entries):
@@ -82,9 +88,12 @@ extension Interpreter {
         return found
     }
 
+    /// Whether it is known here how many elements there are, and which is where.
+    private func isFixed(_ items: [Value.Item]) -> Bool { items.allSatisfy { $0.isCounted && path.implies($0.when) } }
+
     func send(_ name: String, toList items: [Value.Item], _ arguments: [Labelled]?) -> Choice? {
         let list = Choice(.list(items))
-        let isFixed: Bool = items.allSatisfy { path.implies($0.when) }
+        let isFixed: Bool = self.isFixed(items)
         let closure: Choice? = arguments?.last?.value
         switch name {
         case "count" where isFixed: return Choice(.number(Double(items.count)))
@@ -99,13 +108,25 @@ extension Interpreter {
         case "randomElement": return anyElement(of: list)
         case "objectAtIndex": return element(of: list, at: arguments ?? [])
         case "reversed": return Choice(.list(items.reversed()))
-        case "filter", "sorted", "shuffled", "lazy", "copy", "mutableCopy", "prefix", "suffix", "dropFirst", "dropLast":
-            return list
+        case "sorted", "shuffled", "lazy", "copy", "mutableCopy": return list
+        case "filter": return Choice(.list(closure.map { filtered(items, by: $0) } ?? items))
+        case "prefix", "suffix", "dropFirst", "dropLast":
+            let count: Double? = closure == nil ? 1 : arguments?.last?.label == nil ? settled(closure)?.number : nil
+            guard isFixed, let count = count.flatMap(Int.init(exactly:)), count >= 0 else {
+                return Choice(.list(withUnknownCount(items)))
+            }
+            let parts: [String: ArraySlice<Value.Item>] = [
+                "prefix": items.prefix(count), "suffix": items.suffix(count), "dropFirst": items.dropFirst(count),
+                "dropLast": items.dropLast(count),
+            ]
+            return Choice(.list(Array(parts[name] ?? [])))
         case "enumerated":
             return Choice(
                 .list(
                     items.enumerated().map {
-                        .init(value: pair(Choice(.number(Double($0))), $1.value, "offset", "element"), when: $1.when)
+                        .init(
+                            value: pair(Choice(.number(Double($0))), $1.value, "offset", "element"), when: $1.when,
+                            isCounted: $1.isCounted)
                     }))
         case "joined", "componentsJoinedByString":
             guard !list.holdsViews else { return list }
@@ -118,10 +139,20 @@ extension Interpreter {
         }
     }
 
+    /// An element that may or may not pass is kept, so that its button is still checked.
+    private func filtered(_ items: [Value.Item], by test: Choice) -> [Value.Item] {
+        guard items.count <= Limits.turns else { return withUnknownCount(items) }
+        return items.flatMap { item -> [Value.Item] in
+            let result: Choice = inside(asking(context)) { call(test, [Labelled(nil, item.value)]) }
+            guard case .flag(let passes)? = settled(result) else { return withUnknownCount([item]) }
+            return passes ? [item] : []
+        }
+    }
+
     private func mapped(_ list: Choice, by closure: Choice, as name: String) -> Choice {
         var results: [Value.Item] = []
         let start: Guard = path
-        forEachElement(of: list) { element in
+        let isWhole: Bool = forEachElement(of: list) { element in
             let result: Choice = call(closure, [Labelled(nil, element)])
             if name == "flatMap", let inner = result.only?.items {
                 results += inner
@@ -129,6 +160,7 @@ extension Interpreter {
                 results.append(Value.Item(value: name == "map" ? result : present(result), when: path.beyond(start)))
             }
         }
+        if !isWhole { results = withUnknownCount(results) }
         return Choice(.list(Array(results.prefix(results.limit(Limits.options)))))
     }
 
@@ -138,7 +170,10 @@ extension Interpreter {
         guard let closure = arguments.last?.value, case .function(let callable)? = closure.only else { return nil }
         switch name {
         case "forEach", "enumerateObjectsUsingBlock":
-            forEachElement(of: sequence) { call(closure, [Labelled(nil, $0)]) }
+            let isWhole: Bool = forEachElement(of: sequence) { call(closure, [Labelled(nil, $0)]) }
+            if !isWhole, case .closure(let code) = callable.kind {
+                doubtLocals(changedByLoop: code.body, in: callable.context.scope)
+            }
             return .nothing
         case "map" where context.isRecording && mayMakeViews(callable),
             "compactMap" where context.isRecording && mayMakeViews(callable):
@@ -190,6 +225,9 @@ extension Interpreter {
     }
 
     private func changed(_ value: Value, by name: String, _ arguments: [Labelled], when: Guard) -> Value {
+        if case .list(let items) = value, name.hasPrefix("remove") || name == "popLast" {
+            return .list(removing(from: items, by: name, arguments, when: when))
+        }
         guard let given = arguments.first?.value else {
             return name == "removeAll" && when.isAlways && value.items != nil ? .list([]) : value
         }
@@ -198,9 +236,11 @@ extension Interpreter {
         case .list(let items) where isAdding && items.count < items.limit(Limits.options):
             let isMany: Bool = arguments[0].label == "contentsOf" || name == "addObjectsFromArray"
             let new: [Value.Item] =
-                (isMany ? settled(given)?.items : nil) ?? [Value.Item(value: isMany ? anyElement(of: given) : given)]
+                (isMany ? settled(given)?.items : nil) ?? [
+                    Value.Item(value: isMany ? anyElement(of: given) : given, isCounted: !isMany)
+                ]
             let added: [Value.Item] = new.compactMap { item in
-                item.when.and(when).map { Value.Item(value: item.value, when: $0) }
+                item.when.and(when).map { Value.Item(value: item.value, when: $0, isCounted: item.isCounted) }
             }
             return .list(arguments["at", "atIndex"]?.only?.number == 0 ? added + items : items + added)
         case .table(let entries) where arguments.count == 2 && entries.count < Limits.options:
@@ -229,6 +269,15 @@ extension Interpreter {
             )
         default: return value
         }
+    }
+
+    private func removing(from items: [Value.Item], by name: String, _ arguments: [Labelled], when: Guard)
+        -> [Value.Item]
+    {
+        guard when.isAlways, arguments.isEmpty else { return withUnknownCount(items) }
+        if name == "removeAll" { return [] }
+        guard isFixed(items) else { return withUnknownCount(items) }
+        return Array(name == "removeFirst" ? items.dropFirst() : items.dropLast())
     }
 }
 

@@ -178,6 +178,7 @@ extension Interpreter {
             }
             return value
         }
+        doubtLocals(changedBy: arguments)
         if let object = visitedObject(for: result) { return Choice(object) }
         let key: Int = combine(member.number, [receiver.key] + arguments.map(\.value.key))
         guard receiver.object == nil, !member.has("macro"), visited == nil else {

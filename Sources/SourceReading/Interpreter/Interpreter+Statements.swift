@@ -125,7 +125,7 @@ extension Interpreter {
         var ends: [Guard] = []
         var rest: Guard? = start
         var allGoOn: Bool = true
-        for each in cases {
+        for (position, each) in cases.enumerated() {
             guard let remaining = rest else { break }
             context.path = remaining
             context.scope = Scope(in: scope)
@@ -134,7 +134,7 @@ extension Interpreter {
             }
             let (yes, no): (Guard?, Guard?) = fork(
                 each.condition.map { condition in both(matched) { truth(of: evaluate(condition)) } } ?? matched)
-            let body: [Statement] = each.body.filter { $0.kind != .jump("break") }
+            let body: [Statement] = statements(from: cases[position...])
             if let yes {
                 let end: Guard? = run(body, under: yes, yields: yields)
                 ends += end.map { [$0] } ?? []
@@ -152,32 +152,18 @@ extension Interpreter {
         return allGoOn ? start : any(of: ends)
     }
 
-    private func any(of guards: [Guard]) -> Guard? {
-        branches.any(of: guards, origin: here("the code goes on")).flatMap(path.and)
+    /// A case's statements, and those of the cases that it falls into.
+    private func statements(from cases: ArraySlice<SwitchCase>) -> [Statement] {
+        var found: [Statement] = []
+        for each in cases.prefix(Limits.turns) {
+            found += each.body.filter { $0.kind != .jump("break") }
+            if each.body.last?.kind != .jump("fallthrough") { break }
+        }
+        return found
     }
 
-    // MARK: Loops
-
-    /// A loop over a known list is unrolled. Any other runs once.
-    private func loop(_ pattern: Pattern?, over sequence: Expression?, _ body: [Statement]) -> Guard? {
-        let (scope, jumps): (Scope, [Guard]) = (context.scope, frame.jumps)
-        defer { (context.scope, frame.jumps) = (scope, jumps) }
-        guard let pattern, let sequence else {
-            run(body)
-            return path
-        }
-        var left: Guard? = path
-        forEachElement(of: evaluate(sequence)) { element in
-            guard let remaining = left else { return }
-            context.scope = Scope(in: scope)
-            frame.jumps = []
-            guard let yes = fork(matches(pattern, element)).yes, let turn = path.and(yes)?.and(remaining) else {
-                return
-            }
-            // A loop that returns as soon as it finds something does not go on.
-            if run(body, under: turn) == nil, frame.jumps.isEmpty, remaining.implies(turn) { left = nil }
-        }
-        return left
+    private func any(of guards: [Guard]) -> Guard? {
+        branches.any(of: guards, origin: here("the code goes on")).flatMap(path.and)
     }
 }
 

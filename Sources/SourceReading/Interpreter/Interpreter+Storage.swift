@@ -19,6 +19,7 @@ extension Interpreter {
         }
         let variable: Variable = field(member, of: object)
         if variable.value.holdsViews { return variable.value }
+        if object.isSingleton, member.variable?.isConstant == false { markSingletons(in: variable.value) }
         if let (written, when) = variable.lastWrite, written == entry, path.implies(when), object.number != nil {
             return variable.value
         }
@@ -56,7 +57,9 @@ extension Interpreter {
             if writer.isInitializer, index.isInFamily(writer, of: member) {
                 return object.isOpen && !object.hasRun.contains(writer.number)
             }
-            guard index.isInFamily(writer, of: member) else { return object.isOpen || isUnset && object.number == nil }
+            guard index.isInFamily(writer, of: member) else {
+                return object.isOpen || object.isSingleton || isUnset && object.number == nil
+            }
             return !isFresh || writer.isStatic || !object.hasRun.contains(writer.number)
         }
     }
@@ -75,20 +78,27 @@ extension Interpreter {
         let initial: Choice? = inFull { inside(object.context) { initialValue(of: member, on: .object(object)) } }
         if member.variable?.value != nil { object.hasRun.insert(member.number) }
         variable.value = initial ?? (member.variable?.isConstant == true ? .nothing : zero(of: member))
+        if let initial, isSupplied(member), !initial.holdsViews {
+            let kept: Choice = unknown("\(member.title) is kept by a property wrapper", typed: variable.typed)
+            variable.value = union([initial, kept], origin: member.place("what it was last set to"))
+        }
         nameButtons(in: variable.value, afterProperty: member)
         return variable
     }
 
-    private func zero(of member: Member) -> Choice {
-        // A property wrapper, such as one that injects or stores, supplies the value.
-        let isWrapped: Bool =
-            member.modifiers?.words.contains { $0.startsWithCapital && !Self.plainWords.contains($0) } == true
-        return isWrapped ? .nothing : Choice(.null)
+    private func markSingletons(in value: Choice) {
+        for object in value.objects where object.number == nil { object.isSingleton = true }
     }
 
-    private static let plainWords: Set<String> = [
-        "IBOutlet", "IBInspectable", "Published", "OpenCombine.Published", "MainActor",
-    ]
+    private func zero(of member: Member) -> Choice { isSupplied(member) ? .nothing : Choice(.null) }
+
+    /// Whether a property wrapper, such as one that injects or stores, supplies the value.
+    private func isSupplied(_ member: Member) -> Bool {
+        member.modifiers?.words.contains { $0.startsWithCapital && !Self.plainWords.contains(where: $0.hasSuffix) }
+            == true
+    }
+
+    private static let plainWords: Set<String> = ["IBOutlet", "IBInspectable", "Published", "MainActor"]
 
     private func initialValue(of member: Member, on receiver: Value) -> Choice? {
         guard let body = member.variable?.value else { return nil }
@@ -109,6 +119,9 @@ extension Interpreter {
             return later(key: combine("static", [member.number]), typed: declaredType(of: member), isOpen: isChanged) {
                 [unowned self] in
                 let initial: Choice? = initialValue(of: source, on: member.owner.map { .type($0) } ?? .null)
+                if let initial, ["shared", "instance"].contains(where: member.name.hasPrefix) {
+                    markSingletons(in: initial)
+                }
                 if !isChanged, let initial, !member.isWrapped { return initial }
                 return values(of: member, besides: initial, isOfAnyInstance: false)
             }

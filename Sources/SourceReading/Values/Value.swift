@@ -27,6 +27,8 @@ enum Value {
     struct Item {
         var value: Choice
         var when: Guard = .always
+        /// False if it may be missing, or may stand for several.
+        var isCounted: Bool = true
     }
 
     var literal: String? {
@@ -79,7 +81,8 @@ enum Value {
         case .flag(let flag): flag ? 1 : 2
         case .number(let number): number.hashValue
         case .text(let text): text.hashValue
-        case .list(let items): combine(3, items.map { combine($0.value.key, [$0.when.hashValue]) })
+        case .list(let items):
+            combine(3, items.map { combine($0.value.key, [$0.when.hashValue, $0.isCounted ? 1 : 0]) })
         case .table(let entries): combine(4, entries.flatMap { [$0.key.key, $0.value.key] })
         case .term(let term): term.key
         case .object(let object): ObjectIdentifier(object).hashValue
