@@ -108,7 +108,8 @@ extension Interpreter {
         case "randomElement": return anyElement(of: list)
         case "objectAtIndex": return element(of: list, at: arguments ?? [])
         case "reversed": return Choice(.list(items.reversed()))
-        case "sorted", "shuffled", "lazy", "copy", "mutableCopy": return list
+        case "lazy", "copy", "mutableCopy": return list
+        case "sorted", "shuffled": return Choice(.list(withUnknownCount(items)))
         case "filter": return Choice(.list(closure.map { filtered(items, by: $0) } ?? items))
         case "prefix", "suffix", "dropFirst", "dropLast":
             let count: Double? = closure == nil ? 1 : arguments?.last?.label == nil ? settled(closure)?.number : nil

@@ -90,7 +90,11 @@ extension Interpreter {
 
     private func branch(_ conditions: [Condition], _ first: [Statement], _ second: [Statement], yields: Bool) -> Guard?
     {
-        // `if x == nil { return }` is a check that is not meant to fail, as `guard let` is. So is a `catch`.
+        // A `catch` that gives a title is the second arm, so that pictures show what happens when all goes well.
+        if second.isEmpty, conditions.first?.expression == .opaque([]), first.giveTitle {
+            return branch(conditions, [], first, yields: false)
+        }
+        // `if x == nil { return }` is a check that is not meant to fail, as `guard let` is. So is any other `catch`.
         if second.isEmpty, conditions.count == 1, let test = conditions[0].expression,
             test == .opaque([]) || first.onlyLeave && !first.isEmpty && test.isTestForNil && frame.returnsNothing
         {
@@ -164,6 +168,12 @@ extension Interpreter {
 
     private func any(of guards: [Guard]) -> Guard? {
         branches.any(of: guards, origin: here("the code goes on")).flatMap(path.and)
+    }
+}
+
+extension [Statement] {
+    fileprivate var giveTitle: Bool {
+        containsExpression { $0.calledName == "setTitle" || $0.calledName == "setAttributedTitle" }
     }
 }
 

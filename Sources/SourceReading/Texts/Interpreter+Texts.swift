@@ -77,6 +77,8 @@ extension Interpreter {
         case .number(let number): Choice(literal: Int(exactly: number).map(String.init) ?? String(number))
         case .term(let term) where UIKitValues.isAttributed(term):
             each(term.fields["string"] ?? .nothing) { text(of: $0) }
+        case .term(let term) where term.type?.members(named: "description").isEmpty == false:
+            each(send("description", to: Choice(value))) { Choice(.text($0.asText)) }
         case .term(let term) where term.type?.kind == .enumeration && term.fields.isEmpty: Choice(literal: term.name)
         default: Choice(.text(.runtime))
         }

@@ -27,7 +27,7 @@ enum Value {
     struct Item {
         var value: Choice
         var when: Guard = .always
-        /// False if it may be missing, or may stand for several.
+        /// False if it may be missing or elsewhere, or may stand for several.
         var isCounted: Bool = true
     }
 
