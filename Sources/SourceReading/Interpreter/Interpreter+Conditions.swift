@@ -5,25 +5,39 @@ import SourceSyntax
 extension Interpreter {
     /// The arms in which all the conditions hold, and those in which they do not. It binds their variables.
     /// - Parameter trustsOptionals: Whether an optional that is not known to be nil is taken to have a value.
-    func decide(_ conditions: [Condition], trustsOptionals: Bool = false) -> (yes: Guard?, no: Guard?) {
+    /// - Parameter hasFallback: Whether there is an `else`, so that the code may expect an image to be missing.
+    func decide(_ conditions: [Condition], trustsOptionals: Bool = false, hasFallback: Bool = false) -> (
+        yes: Guard?, no: Guard?
+    ) {
         fork(
             conditions.reduce(Choice(.flag(true))) { before, condition in
-                both(before) { truth(of: condition, trustsOptionals: trustsOptionals) }
+                both(before) { truth(of: condition, trustsOptionals: trustsOptionals, hasFallback: hasFallback) }
             })
     }
 
-    private func truth(of condition: Condition, trustsOptionals: Bool) -> Choice {
+    private func truth(of condition: Condition, trustsOptionals: Bool, hasFallback: Bool) -> Choice {
         switch condition {
-        case .expression(let expression): return truth(of: evaluate(expression))
+        case .expression(let expression):
+            let value: Choice = evaluate(expression)
+            return (hasFallback ? exists(image: value) : nil) ?? truth(of: value)
         // The newest iOS is the one that is checked.
         case .available(_, let isNegated): return Choice(.flag(!isNegated))
         case .match(let pattern, let expression): return matches(pattern, evaluate(expression))
         case .unwrap(let name, let expression):
             let value: Choice = evaluate(expression)
             if name != "self" { bind(name, to: present(value), typed: value.typed) }
+            if hasFallback, let exists = exists(image: value) { return exists }
             guard trustsOptionals || name == "self" else { return negated(isNull(value)) }
             return value.map { .flag(!$0.isNull) }
         }
+    }
+
+    /// Whether the app has the image that `UIImage(named:)` asks for; nil for any other value.
+    func exists(image: Choice) -> Choice? {
+        guard let term = image.only?.term, term.name == "UIImage", term.fields.count == 1,
+            let name = term.fields["named"]
+        else { return nil }
+        return test(Term("hasImage", [Labelled("named", name)], isMeasure: true))
     }
 
     /// Its values but for nil.

@@ -49,6 +49,10 @@ extension Interpreter {
         let compute: () -> Choice = { [unowned self] in
             each(left) { value in
                 if value.isNull { return adapt(right, to: left.typed) }
+                // `?? UIImage()` only quiets the compiler, and is no fallback.
+                if right.only?.term?.fields.isEmpty == false, let exists = exists(image: Choice(value)) {
+                    return each(exists) { if case .flag(true) = $0 { Choice(value) } else { right } }
+                }
                 guard value.isUnknown else { return Choice(value) }
                 return each(isNull(Choice(value))) { if case .flag(true) = $0 { right } else { Choice(value) } }
             }

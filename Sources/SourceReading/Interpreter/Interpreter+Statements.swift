@@ -102,7 +102,7 @@ extension Interpreter {
         }
         let outer: Scope = context.scope
         context.scope = Scope(in: outer)
-        let (yes, no): (Guard?, Guard?) = decide(conditions)
+        let (yes, no): (Guard?, Guard?) = decide(conditions, hasFallback: !second.isEmpty)
         let afterFirst: Guard? = yes.flatMap { run(first, under: $0, yields: yields) }
         context.scope = outer
         let afterSecond: Guard? = no.flatMap { run(second, under: $0, yields: yields) }

@@ -87,6 +87,15 @@ extension OperandReader {
         }
     }
 
+    /// Nil if the name is not known.
+    func hasImage(named given: Operand) -> Bool? {
+        guard let name = string(given) else { return given == .null ? false : nil }
+        return project.bundles.contains {
+            $0.image(named: name, near: location, language: language) != nil
+                || $0.hasBrokenImage(named: name, near: location)
+        }
+    }
+
     /// - Parameter isInMainBundle: False if it may come from a library that is not on disk.
     private func namedImage(_ name: String, isInMainBundle: Bool) -> UIImage? {
         if let image = project.bundles.lazy.compactMap({

@@ -71,6 +71,7 @@ final class OperandReader {
         if case .number(let number) = operand { return number != 0 }
         let control: UIControl? = receiver(of: operand) as? UIControl
         switch operand.name {
+        case "hasImage": return field(operand, "named").flatMap(hasImage)
         case "isEnabled": return control?.isEnabled
         case "isSelected": return control?.isSelected
         case "isHighlighted": return control?.isHighlighted
