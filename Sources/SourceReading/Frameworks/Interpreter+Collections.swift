@@ -19,7 +19,7 @@ extension Interpreter {
                 return .nothing
             }
             let outer: Guard = path
-            for item in items.prefix(items.limit(Limits.turns)) {
+            for item in items.limited(to: Limits.turns) {
                 guard let inner = outer.and(item.when) else { continue }
                 context.path = inner
                 visit(item.value)
@@ -89,7 +89,7 @@ extension Interpreter {
     }
 
     /// Whether it is known here how many elements there are, and which is where.
-    private func isFixed(_ items: [Value.Item]) -> Bool { items.allSatisfy { $0.isCounted && path.implies($0.when) } }
+    func isFixed(_ items: [Value.Item]) -> Bool { items.allSatisfy { $0.isCounted && path.implies($0.when) } }
 
     func send(_ name: String, toList items: [Value.Item], _ arguments: [Labelled]?) -> Choice? {
         let list = Choice(.list(items))
@@ -116,18 +116,19 @@ extension Interpreter {
             guard isFixed, let count = count.flatMap(Int.init(exactly:)), count >= 0 else {
                 return Choice(.list(withUnknownCount(items)))
             }
-            let parts: [String: ArraySlice<Value.Item>] = [
-                "prefix": items.prefix(count), "suffix": items.suffix(count), "dropFirst": items.dropFirst(count),
-                "dropLast": items.dropLast(count),
-            ]
-            return Choice(.list(Array(parts[name] ?? [])))
+            let part: ArraySlice<Value.Item> =
+                switch name {
+                case "prefix": items.prefix(count)
+                case "suffix": items.suffix(count)
+                case "dropFirst": items.dropFirst(count)
+                default: items.dropLast(count)
+                }
+            return Choice(.list(Array(part)))
         case "enumerated":
             return Choice(
                 .list(
                     items.enumerated().map {
-                        .init(
-                            value: pair(Choice(.number(Double($0))), $1.value, "offset", "element"), when: $1.when,
-                            isCounted: $1.isCounted)
+                        $1.holding(pair(Choice(.number(Double($0))), $1.value, "offset", "element"))
                     }))
         case "joined", "componentsJoinedByString":
             guard !list.holdsViews else { return list }
@@ -162,7 +163,7 @@ extension Interpreter {
             }
         }
         if !isWhole { results = withUnknownCount(results) }
-        return Choice(.list(Array(results.prefix(results.limit(Limits.options)))))
+        return Choice(.list(results.limited(to: Limits.options)))
     }
 
     /// What must be done at once with a list or a publisher that is not worked out, since it may reach views.
@@ -207,79 +208,6 @@ extension Interpreter {
     private func pair(_ first: Choice, _ second: Choice, _ firstLabel: String?, _ secondLabel: String?) -> Choice {
         Choice(Term(Term.tuple, [Labelled(firstLabel, first), Labelled(secondLabel, second)]))
     }
-
-    // MARK: Changing in place
-
-    func mutate(_ target: Expression, by name: String, _ arguments: [Labelled]) {
-        let old: Choice = evaluate(target)
-        if ["send", "accept", "onNext"].contains(name) {
-            return assign(publisher(arguments.first?.value ?? .nothing), to: target)
-        }
-        if name == "setString", case .member(let base?, "mutableString") = target, let text = arguments.first?.value {
-            return assign(text, to: .member(base, "string"))
-        }
-        if name == "toggle" { return assign(unknown("it is switched as the app runs"), to: target) }
-        if old.options.contains(where: \.value.isUnknown), arguments.holdViews {
-            _ = handOver(arguments, to: (target.lastName.map { [$0] } ?? []) + [name])
-        }
-        modify(target, holding: old) { [unowned self] value, when in changed(value, by: name, arguments, when: when) }
-    }
-
-    private func changed(_ value: Value, by name: String, _ arguments: [Labelled], when: Guard) -> Value {
-        if case .list(let items) = value, name.hasPrefix("remove") || name == "popLast" {
-            return .list(removing(from: items, by: name, arguments, when: when))
-        }
-        guard let given = arguments.first?.value else {
-            return name == "removeAll" && when.isAlways && value.items != nil ? .list([]) : value
-        }
-        let isAdding: Bool = ["append", "add", "insert"].contains(where: name.hasPrefix)
-        switch value {
-        case .list(let items) where isAdding && items.count < items.limit(Limits.options):
-            let isMany: Bool = arguments[0].label == "contentsOf" || name == "addObjectsFromArray"
-            let new: [Value.Item] =
-                (isMany ? settled(given)?.items : nil) ?? [
-                    Value.Item(value: isMany ? anyElement(of: given) : given, isCounted: !isMany)
-                ]
-            let added: [Value.Item] = new.compactMap { item in
-                item.when.and(when).map { Value.Item(value: item.value, when: $0, isCounted: item.isCounted) }
-            }
-            return .list(arguments["at", "atIndex"]?.only?.number == 0 ? added + items : items + added)
-        case .table(let entries) where arguments.count == 2 && entries.count < Limits.options:
-            let (key, new): (Choice, Choice) =
-                name == "subscript" ? (given, arguments[1].value) : (arguments[1].value, given)
-            return .table(entries + [(key, new.under(when))])
-        case .text where isAdding:
-            let tail: Choice = name == "appendFormat" ? format(given, arguments.dropFirst().map(\.value)) : given
-            return later(key: freshKey()) { [unowned self] in
-                replacing(Choice(value), with: joined([Choice(value), tail]), when: when)
-            }.options[0].value
-        case .term(let term) where UIKitValues.isAttributed(term):
-            if name == "replaceCharacters", let text = arguments["with"] {
-                return setting("string", of: value, to: text, when: when)
-            }
-            guard !name.hasSuffix("Attributes") else { return setting("attributes", of: value, to: given, when: when) }
-            if name == "addAttribute", let key = given.only?.term?.name, let new = arguments.value(at: 1) {
-                return setting(key, of: value, to: new, when: when)
-            }
-            guard isAdding else { return value }
-            // The attributes of the last piece that has any stand for those of all.
-            let styled: Term = given.only?.term?.fields["attributes"].map { term.with("attributes", $0) } ?? term
-            let pieces: [Choice] = name.hasPrefix("insert") ? [given, Choice(value)] : [Choice(value), given]
-            return setting(
-                "string", of: .term(styled), to: later(key: freshKey()) { [unowned self] in joined(pieces) }, when: when
-            )
-        default: return value
-        }
-    }
-
-    private func removing(from items: [Value.Item], by name: String, _ arguments: [Labelled], when: Guard)
-        -> [Value.Item]
-    {
-        guard when.isAlways, arguments.isEmpty else { return withUnknownCount(items) }
-        if name == "removeAll" { return [] }
-        guard isFixed(items) else { return withUnknownCount(items) }
-        return Array(name == "removeFirst" ? items.dropFirst() : items.dropLast())
-    }
 }
 
 extension [Value.Item] {
@@ -288,6 +216,8 @@ extension [Value.Item] {
         let hasConstraints: Bool = count >= usual && contains { $0.value.objects.first?.kind == .constraint }
         return hasConstraints ? Limits.constraints : usual
     }
+
+    func limited(to usual: Int) -> [Value.Item] { Array(prefix(limit(usual))) }
 }
 
 extension Value {

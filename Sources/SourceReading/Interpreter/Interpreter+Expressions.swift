@@ -212,11 +212,7 @@ extension Interpreter {
                 return step { resolve(term, as: typed.type) }
             case .list(let items):
                 guard let element = typed.element else { break }
-                return Choice(
-                    .list(
-                        items.map {
-                            .init(value: adapt($0.value, to: Typed(element)), when: $0.when, isCounted: $0.isCounted)
-                        }))
+                return Choice(.list(items.map { $0.holding(adapt($0.value, to: Typed(element))) }))
             case .table(let entries):
                 guard let element = typed.element else { break }
                 return Choice(.table(entries.map { ($0.key, adapt($0.value, to: Typed(element))) }))

@@ -18,10 +18,10 @@ extension Interpreter {
             guard let yes = fork(matches(pattern, element)).yes, let turn = path.and(yes)?.and(remaining) else {
                 return
             }
+            let earlier: Int = frame.returns.count
             // A loop that returns as soon as it finds something does not go on.
-            let count: Int = frame.returns.count
             if run(body, under: turn) == nil, frame.jumps.isEmpty, remaining.implies(turn) { left = nil }
-            for result in frame.returns.dropFirst(count) {
+            for result in frame.returns.dropFirst(earlier) {
                 let others: [Guard] = branches.opposites(of: result.when.beyond(remaining))
                 left = left.flatMap { branches.any(of: others.compactMap($0.and), origin: here("the loop goes on")) }
             }
@@ -41,9 +41,13 @@ extension Interpreter {
         }
         frame.jumps = []
         for turn in 0...Limits.turns {
-            let isDue: Bool? = frame.watcher == nil ? goesOn() : nil
-            if isDue == false { return true }
-            guard isDue == true || turn == 0, run(body) == path, isDue == true, frame.jumps.isEmpty else { break }
+            guard frame.watcher == nil, let isDue = goesOn() else {
+                if turn == 0 { run(body) }
+                return false
+            }
+            if !isDue { return true }
+            // A turn that may break, continue or return leaves the later ones in doubt.
+            guard run(body) == path, frame.jumps.isEmpty else { return false }
         }
         return false
     }

@@ -76,8 +76,7 @@ extension Interpreter {
             return Arithmetic.result(sign, first, second).map { Choice(.number($0)) }
                 ?? unknown("the sum has no result")
         case (.list(let first), .list(let second)) where sign == "+":
-            let both: [Value.Item] = first + second
-            return Choice(.list(Array(both.prefix(both.limit(Limits.options)))))
+            return Choice(.list((first + second).limited(to: Limits.options)))
         case (.text, _) where sign == "+", (_, .text) where sign == "+": return joined([Choice(left), Choice(right)])
         case (.list(let items), .unknown) where sign == "+", (.unknown, .list(let items)) where sign == "+":
             return Choice(.list(items + [.init(value: unknown("the list is made as the app runs"))]))

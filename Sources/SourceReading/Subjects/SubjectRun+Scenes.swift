@@ -25,9 +25,9 @@ extension SubjectRun {
         }
         for (saved, object) in made {
             for (name, ids) in saved.barItems {
-                let items: [Value.Item] = ids.compactMap { objects[$0] }.map { Value.Item(value: Choice(.object($0))) }
-                reader.keep(Choice(.list(items)), inSlot: name, of: object)
-                reader.recording.savedBars.append((object, name, ids.compactMap { objects[$0] }))
+                let items: [Instance] = ids.compactMap { objects[$0] }
+                reader.keep(Choice(.list(items.map { .init(value: Choice(.object($0))) })), inSlot: name, of: object)
+                reader.recording.savedBars.append((object, name, items))
             }
         }
         // A view that owns a file loads it from its initialiser, and then goes on to use the outlets.

@@ -20,7 +20,7 @@ final class Instance {
     var pendingArguments: [Labelled]?
     /// Whether the rest of the app gets at it in ways that the reader does not run, as at a subject's owner.
     var isOpen: Bool = false
-    /// Whether it is the one object of its type, or a part of that, so that every write to such a property is to its own.
+    /// Whether it is a singleton or a part of one, so that code anywhere in the app may write to its properties.
     var isSingleton: Bool = false
     /// The numbers of the members that have run on it.
     var hasRun: Set<Int> = []

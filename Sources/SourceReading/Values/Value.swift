@@ -29,6 +29,8 @@ enum Value {
         var when: Guard = .always
         /// False if it may be missing or elsewhere, or may stand for several.
         var isCounted: Bool = true
+
+        func holding(_ other: Choice) -> Item { Item(value: other, when: when, isCounted: isCounted) }
     }
 
     var literal: String? {

@@ -90,23 +90,24 @@ extension OperandReader {
     /// Nil if the name is not known.
     func hasImage(named given: Operand) -> Bool? {
         guard let name = string(given) else { return given == .null ? false : nil }
-        return project.bundles.contains {
-            $0.image(named: name, near: location, language: language) != nil
-                || $0.hasBrokenImage(named: name, near: location)
-        }
+        return bundledImage(name) != nil || isBrokenImage(name)
+    }
+
+    private func bundledImage(_ name: String) -> UIImage? {
+        project.bundles.lazy.compactMap { $0.image(named: name, near: self.location, language: self.language) }.first
+    }
+
+    private func isBrokenImage(_ name: String) -> Bool {
+        project.bundles.contains { $0.hasBrokenImage(named: name, near: location) }
     }
 
     /// - Parameter isInMainBundle: False if it may come from a library that is not on disk.
     private func namedImage(_ name: String, isInMainBundle: Bool) -> UIImage? {
-        if let image = project.bundles.lazy.compactMap({
-            $0.image(named: name, near: self.location, language: self.language)
-        }).first {
+        if let image = bundledImage(name) {
             guesses += image.guesses.map { Guess(.image, $0) }
             return image
         }
-        guard isInMainBundle, !name.isEmpty,
-            !project.bundles.contains(where: { $0.hasBrokenImage(named: name, near: location) })
-        else { return nil }
+        guard isInMainBundle, !name.isEmpty, !isBrokenImage(name) else { return nil }
         guesses.append(
             Guess(.missingImage, "image \"\(name)\" is not in the project, so a placeholder is drawn", name: name))
         return UIImage.placeholder(size: CGSize(width: 20, height: 20))
