@@ -40,6 +40,17 @@ struct NeighbourTests {
         #expect(cell.reuses == 1 && table.style == .grouped)
     }
 
+    @Test func aTableMakesWhatIsRegistered() {
+        final class Header: UITableViewHeaderFooterView {}
+        let table = UITableView()
+        table.register(Cell.self, forCellReuseIdentifier: "row")
+        table.register(Header.self, forHeaderFooterViewReuseIdentifier: "top")
+        let cell = table.dequeueReusableCell(withIdentifier: "row") as? Cell
+        #expect(cell?.reuseIdentifier == "row" && cell?.reuses == 0)
+        #expect(table.dequeueReusableHeaderFooterView(withIdentifier: "top") is Header)
+        #expect(table.dequeueReusableHeaderFooterView(withIdentifier: "row") == nil)
+    }
+
     @Test func aButtonFindsItsItem() {
         let list = UICollectionView(frame: CGRect(x: 0, y: 0, width: 100, height: 50))
         for x in [0, 50] { list.addSubview(UICollectionViewCell(frame: CGRect(x: x, y: 0, width: 50, height: 50))) }

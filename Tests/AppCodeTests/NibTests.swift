@@ -72,6 +72,14 @@ struct NibTests {
         #expect(warnings == ["\(folder)/Main.storyboard:11: the segue is not performed"])
     }
 
+    @Test func aTableMakesItsCellsFromAXib() throws {
+        let table = UITableView()
+        table.register(UINib(nibName: "Row", bundle: nil), forCellReuseIdentifier: "offer")
+        let cell = try inProject { table.dequeueReusableCell(withIdentifier: "offer") }
+        #expect((cell?.contentView.subviews.first as? UIButton)?.currentTitle == "Buy")
+        #expect(cell?.reuseIdentifier == "offer")
+    }
+
     @Test func menusBarItemsNeighboursAndGesturesAreLoaded() throws {
         let root = try #require(
             try inProject { UINib(nibName: "Items", bundle: nil).instantiate(withOwner: nil).first as? UIView })

@@ -7,6 +7,10 @@ final class Plated: UIView {
     override class var layerClass: AnyClass { Plate.self }
 }
 
+final class Row: UITableViewCell {
+    let button = UIButton()
+}
+
 final class Drawn: UIButton {
     var drawings = 0
     var layouts = 0
@@ -26,6 +30,11 @@ func require(_ holds: Bool, _ claim: String) {
 }
 
 require(Plated().layer is Plate, "layerClass makes the subclass")
+
+let table = UITableView()
+table.register(Row.self, forCellReuseIdentifier: "a row with a long identifier")
+let row = table.dequeueReusableCell(withIdentifier: "a row with a long identifier") as? Row
+require(row?.button.buttonType == .custom, "a table makes the registered subclass")
 
 let drawn = Drawn(frame: CGRect(x: 0, y: 0, width: 40, height: 30))
 drawn.layoutIfNeeded()

@@ -18,6 +18,10 @@ open class UITableView: UIScrollView {
     /// By their identifiers, the cells that have been taken out of it.
     private var spareCells: [String: [UITableViewCell]] = [:]
 
+    /// By their identifiers, what makes the registered cells, headers and footers.
+    package var makers: [String: () -> UIView?] = [:]
+    package var headerMakers: [String: () -> UIView?] = [:]
+
     public init(frame: CGRect, style: Style) {
         self.style = style
         super.init(frame: frame)
@@ -28,15 +32,36 @@ open class UITableView: UIScrollView {
 
     public required init?(coder: NSCoder) { super.init(coder: coder) }
 
-    /// One that was removed from it, or else nil.
+    open func register(_ cellClass: AnyClass?, forCellReuseIdentifier identifier: String) {
+        makers[identifier] = (cellClass as? UITableViewCell.Type).map { type in { type.make(identifier: identifier) } }
+    }
+
+    open func register(_ aClass: AnyClass?, forHeaderFooterViewReuseIdentifier identifier: String) {
+        headerMakers[identifier] = (aClass as? UITableViewHeaderFooterView.Type).map { type in
+            { type.make(identifier: identifier) }
+        }
+    }
+
+    /// Always a new one.
+    open func dequeueReusableHeaderFooterView(withIdentifier identifier: String) -> UITableViewHeaderFooterView? {
+        let view: UITableViewHeaderFooterView? = headerMakers[identifier]?() as? UITableViewHeaderFooterView
+        view?.reuseIdentifier = identifier
+        return view
+    }
+
+    /// One that was removed from it, or else a new one of what is registered.
     open func dequeueReusableCell(withIdentifier identifier: String) -> UITableViewCell? {
         spareCells[identifier]?.removeAll { $0.superview != nil }
-        let cell: UITableViewCell? = spareCells[identifier]?.popLast()
-        cell?.prepareForReuse()
+        if let spare = spareCells[identifier]?.popLast() {
+            spare.prepareForReuse()
+            return spare
+        }
+        let cell: UITableViewCell? = makers[identifier]?() as? UITableViewCell
+        cell?.reuseIdentifier = identifier
         return cell
     }
 
-    /// The same, or else a new `UITableViewCell`. A subclass cannot be registered, since making one takes Objective-C.
+    /// The same, or else a new `UITableViewCell`.
     open func dequeueReusableCell(withIdentifier identifier: String, for indexPath: IndexPath) -> UITableViewCell {
         dequeueReusableCell(withIdentifier: identifier) ?? UITableViewCell(style: .default, reuseIdentifier: identifier)
     }
@@ -66,7 +91,7 @@ open class UITableViewHeaderFooterView: UIView, ContentHolder {
     package var content: UIView = UIView()
 
     open var contentView: UIView { content }
-    public private(set) var reuseIdentifier: String?
+    public internal(set) var reuseIdentifier: String?
 
     public init(reuseIdentifier: String?) {
         self.reuseIdentifier = reuseIdentifier
@@ -84,6 +109,13 @@ open class UITableViewHeaderFooterView: UIView, ContentHolder {
         addFilling(content)
         coder.fill(self, as: UITableViewHeaderFooterView.self)
     }
+
+    // One symbol, as in `CALayer.make`.
+    @_silgen_name("openbutton_make_header")
+    convenience init(ofDynamicType identifier: String) { self.init(reuseIdentifier: identifier) }
+
+    @_silgen_name("openbutton_make_header")
+    static func make(identifier: __owned String) -> UITableViewHeaderFooterView
 
     /// For overriding, and for a test to call.
     open func prepareForReuse() {}

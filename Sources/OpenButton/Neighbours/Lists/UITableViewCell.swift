@@ -16,7 +16,7 @@ open class UITableViewCell: UIView, ContentHolder {
     private var needsConfiguration: Bool = true
 
     open var contentView: UIView { content }
-    public private(set) var reuseIdentifier: String?
+    public internal(set) var reuseIdentifier: String?
     open var isSelected: Bool = false { didSet { if isSelected != oldValue { setNeedsUpdateConfiguration() } } }
     open var isHighlighted: Bool = false { didSet { if isHighlighted != oldValue { setNeedsUpdateConfiguration() } } }
     open var accessoryType: AccessoryType = .none { didSet { showAccessory() } }
@@ -61,6 +61,13 @@ open class UITableViewCell: UIView, ContentHolder {
         addFilling(content)
         coder.fill(self, as: UITableViewCell.self)
     }
+
+    // One symbol, as in `CALayer.make`.
+    @_silgen_name("openbutton_make_row")
+    convenience init(ofDynamicType identifier: String) { self.init(style: .default, reuseIdentifier: identifier) }
+
+    @_silgen_name("openbutton_make_row")
+    static func make(identifier: __owned String) -> UITableViewCell
 
     open func setSelected(_ selected: Bool, animated: Bool) { isSelected = selected }
     open func setHighlighted(_ highlighted: Bool, animated: Bool) { isHighlighted = highlighted }
