@@ -22,6 +22,7 @@ demo: packages
 test: packages
 	@scripts/install-packages test
 	swift test $(SWIFT_FLAGS)
+	.build/debug/ExtendingApp
 	/usr/bin/python3 Tests/EndToEnd/test_window.py
 	/usr/bin/python3 Tests/Cases/run.py
 	/usr/bin/python3 Tests/Manual/test_manual.py

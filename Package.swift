@@ -92,6 +92,9 @@ let linuxLibraries: [String] = ["OpenButton", "OpenButtonTesting", "OpenButtonWi
         .testTarget(name: "OpenButtonWindowTests", dependencies: ["OpenButtonWindow"]),
         .executableTarget(name: "WindowProbe", dependencies: ["OpenButtonWindow"], path: "Tests/EndToEnd/Probe"),
         .executableTarget(name: "CompilerProbe", dependencies: ["OpenButton"], path: "Tests/CompilerProbe"),
+        .executableTarget(
+            name: "ExtendingApp", dependencies: ["UIKit"], path: "Tests/ExtendingApp", exclude: ["iOS"],
+            plugins: ["OpenButtonSourcePlugin"]),
         .executableTarget(name: "ReferencePixels", dependencies: ["OpenButtonTesting"], path: "Tests/ReferencePixels"),
         .testTarget(name: "OpenButtonExtrasTests", dependencies: ["OpenButtonExtras"]),
         .testTarget(name: "InterfaceBuilderTests", dependencies: ["Staging"]),

@@ -31,6 +31,10 @@ public final class _AppCode {
     private var modules: [String] = []
     private var classes: [String: [Class]] = [:]
     private var listers: [(Any, _AppMembers) -> Void] = []
+    private var replaced: Set<String> = []
+
+    /// The names of those that an `extension UIButton` overrides.
+    static var replacedButtonMembers: Set<String> { shared.replaced }
 
     /// Called for each rewritten file as the program starts.
     public nonisolated static func announce(module: String, _ register: @escaping @MainActor (_AppCode) -> Void) {
@@ -44,6 +48,8 @@ public final class _AppCode {
     }
 
     public func add(_ lister: @escaping (Any, _AppMembers) -> Void) { listers.append(lister) }
+
+    public func add(replacedButtonMember name: String) { replaced.insert(name) }
 
     /// The module is only a preference, since the target on Linux seldom has the name of the app.
     package static func findClass(named name: String, module: String?) -> Class? {

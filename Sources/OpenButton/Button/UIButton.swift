@@ -287,7 +287,7 @@ open class UIButton: UIControl {
     /// Where the title goes, in the button's coordinates.
     open func titleRect(forContentRect contentRect: CGRect) -> CGRect { classicLayout.titleRect(in: contentRect) }
 
-    open override var intrinsicContentSize: CGSize {
+    open dynamic override var intrinsicContentSize: CGSize {
         configuredSize(width: constraintState?.wrappingWidth ?? 0) ?? classicLayout.intrinsicSize
     }
 
@@ -301,7 +301,7 @@ open class UIButton: UIControl {
     }
 
     /// A classic button ignores the size that it is offered, as in UIKit; a configured one wraps to its width.
-    open override func sizeThatFits(_ size: CGSize) -> CGSize {
+    open dynamic override func sizeThatFits(_ size: CGSize) -> CGSize {
         configuredSize(width: size.width) ?? classicLayout.fittingSize
     }
 
@@ -311,7 +311,7 @@ open class UIButton: UIControl {
         frame.size = sizeThatFits(configured == nil ? bounds.size : .zero)
     }
 
-    open override func layoutSubviews() {
+    open dynamic override func layoutSubviews() {
         super.layoutSubviews()
         if let configured { configured.layOut() } else { layOutClassicParts() }
     }
@@ -324,6 +324,61 @@ open class UIButton: UIControl {
     }
 
     override var outlineRadius: CGFloat { configured?.background?.layer.cornerRadius ?? layer.cornerRadius }
+
+    // MARK: For an app's `extension UIButton` to override
+
+    // The source plugin makes such an override a dynamic replacement, which needs a member of this very class.
+    // `ButtonExtensionRewriter` lists them.
+
+    open dynamic override var isEnabled: Bool {
+        get { super.isEnabled }
+        set { super.isEnabled = newValue }
+    }
+    open dynamic override var isHighlighted: Bool {
+        get { super.isHighlighted }
+        set { super.isHighlighted = newValue }
+    }
+    open dynamic override var isSelected: Bool {
+        get { super.isSelected }
+        set { super.isSelected = newValue }
+    }
+
+    open dynamic override func awakeFromNib() { super.awakeFromNib() }
+    open dynamic override func didMoveToSuperview() { super.didMoveToSuperview() }
+    open dynamic override func didMoveToWindow() { super.didMoveToWindow() }
+    open dynamic override func draw(_ rect: CGRect) { super.draw(rect) }
+
+    open dynamic override func traitCollectionDidChange(_ previousTraitCollection: UITraitCollection?) {
+        super.traitCollectionDidChange(previousTraitCollection)
+    }
+
+    open dynamic override func point(inside point: CGPoint, with event: UIEvent?) -> Bool {
+        super.point(inside: point, with: event)
+    }
+
+    open dynamic override func hitTest(_ point: CGPoint, with event: UIEvent?) -> UIView? {
+        super.hitTest(point, with: event)
+    }
+
+    open dynamic override func sendAction(_ action: Selector, to target: Any?, for event: UIEvent?) {
+        super.sendAction(action, to: target, for: event)
+    }
+
+    open dynamic override func touchesBegan(_ touches: Set<UITouch>, with event: UIEvent?) {
+        super.touchesBegan(touches, with: event)
+    }
+
+    open dynamic override func touchesMoved(_ touches: Set<UITouch>, with event: UIEvent?) {
+        super.touchesMoved(touches, with: event)
+    }
+
+    open dynamic override func touchesEnded(_ touches: Set<UITouch>, with event: UIEvent?) {
+        super.touchesEnded(touches, with: event)
+    }
+
+    open dynamic override func touchesCancelled(_ touches: Set<UITouch>, with event: UIEvent?) {
+        super.touchesCancelled(touches, with: event)
+    }
 
     // MARK: Changes
 

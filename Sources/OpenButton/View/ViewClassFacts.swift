@@ -25,11 +25,17 @@ struct ViewClassFacts {
             guard let slot = Self.slots[probe] else { return true }
             return !library.contains { Self.entry(slot, of: $0) == Self.entry(slot, of: type) }
         }
-        hasOwnHitTest = overrides(0, besides: UIView.self) || overrides(1, besides: UIView.self, UIControl.self)
+        // An override in an app's `extension UIButton` leaves the tables as they are.
+        let replaced: Set<String> = type is UIButton.Type ? _AppCode.replacedButtonMembers : []
+        hasOwnHitTest =
+            overrides(0, besides: UIView.self, UIButton.self)
+            || overrides(1, besides: UIView.self, UIControl.self, UIButton.self)
+            || !replaced.isDisjoint(with: ["point", "hitTest"])
         // A label has further drawing hooks, and a layer of another class may draw by itself.
         let isForeignLabel = type is UILabel.Type && type != UILabel.self && type != ButtonLabel.self
         hasOwnDrawing =
-            isForeignLabel || type.layerClass != CALayer.self || overrides(2, besides: UIView.self, UILabel.self)
+            isForeignLabel || type.layerClass != CALayer.self || replaced.contains("draw")
+            || overrides(2, besides: UIView.self, UILabel.self, UIButton.self)
             || overrides(3, besides: UIView.self)
     }
 

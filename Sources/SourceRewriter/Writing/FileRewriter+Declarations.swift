@@ -8,6 +8,8 @@ extension FileRewriter {
                     copy.refuse(
                         member.keywordToken,
                         "Key-value observing needs Objective-C. Override the property and use didSet.")
+                } else if ButtonExtensionRewriter.replaces(member, of: type) {
+                    ButtonExtensionRewriter(file: file).rewrite(member, in: &copy)
                 } else if type.keyword == "extension" {
                     moveIfOverriding(member, of: type)
                 }

@@ -9,6 +9,10 @@ extension FileRewriter {
             if type.keyword == "class", !type.inherited.isEmpty, !type.isGeneric, !type.path.contains(".") {
                 entries += copy.located(classEntry(type), at: type.nameToken)
             }
+            for member in type.members where ButtonExtensionRewriter.replaces(member, of: type) {
+                entries += copy.located(
+                    "    code.add(replacedButtonMember: \(member.name.debugDescription))", at: member.keywordToken)
+            }
             let members = type.members.compactMap { member in
                 entry(for: member, of: type).map { copy.located("        " + $0, at: member.keywordToken) }
             }
