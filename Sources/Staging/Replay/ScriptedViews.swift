@@ -199,6 +199,13 @@ final class ScriptedViews {
             view.topAnchor.constraint(equalTo: root.topAnchor),
             view.leadingAnchor.constraint(equalTo: root.leadingAnchor), width, height,
         ])
+        var hugsHard: Bool = false
+        view.forEachInTree { hugsHard = hugsHard || $0.contentHuggingPriority(for: .horizontal) >= width.priority }
+        guard hugsHard, kind != .button else { return }
+        // Its host's frame or constraints would beat any hugging, which is at most a quarter below required.
+        let least: NSLayoutConstraint = view.widthAnchor.constraint(greaterThanOrEqualTo: root.widthAnchor)
+        least.priority = .required - 0.125
+        least.isActive = true
     }
 
     /// SwiftUI gives a view what it offers, unless the view holds to its intrinsic size with a high priority.
