@@ -218,9 +218,13 @@ final class Members: EvaluatorPart {
         let rivals: [TypeInfo?] = index.members(named: name).map(\.owner).filter {
             $0?.isRelated(to: visited.type) != true
         }
-        guard !rivals.isEmpty else { return .object(visited) }
-        guard let member = frame.member, member.names(visited.type) else { return nil }
-        return rivals.contains { $0.map(member.names) == true } ? nil : .object(visited)
+        if !rivals.isEmpty {
+            guard let member = frame.member, member.names(visited.type),
+                !rivals.contains(where: { $0.map(member.names) == true })
+            else { return nil }
+        }
+        platform.noteOwnerByName()
+        return .object(visited)
     }
 
     private func send(_ name: String, toUnknown unknown: Unknown, _ arguments: [Labelled]?) -> Choice {

@@ -41,6 +41,9 @@ package protocol Platform {
     func designatedInitializer(of object: Instance) -> (labels: [String], value: Choice)
     func initialize(_ object: Instance, _ arguments: [Labelled])
 
+    /// A receiver of no known type was taken for a view, by the name of the property that is asked of it.
+    func noteOwnerByName()
+
     /// The code uses a member of the view that neither the app nor a model has.
     func doubt(_ view: Instance, forUseOf names: [String])
     func doubt(_ object: Instance, forCallOf name: String, _ arguments: [Labelled])

@@ -20,9 +20,11 @@ enum Guess: String, CaseIterable {
     case loggingCall = "logging-call"
     case lookUpByName = "look-up-by-name"
     case memberByWord = "member-by-word"
+    case ownerByName = "owner-by-name"
     case protocolByEnding = "protocol-by-ending"
     case rareName = "rare-name"
     case singleton = "singleton"
+    case traitsOfScreen = "traits-of-screen"
     case viewMaker = "view-maker"
     case wrapperFallsBack = "wrapper-falls-back"
 
@@ -43,9 +45,11 @@ enum Guess: String, CaseIterable {
         case .loggingCall: "a call before a `return` is taken only to log"
         case .lookUpByName: "a function that the app lacks is taken to look its text up"
         case .memberByWord: "a library's member is taken to change what a word of its name says"
+        case .ownerByName: "a value of no known type is taken to be the view whose class has that property"
         case .protocolByEnding: "a library's type is taken to be a protocol, by the end of its name"
         case .rareName: "a rare name is taken to mean the app's only member of that name"
         case .singleton: "a static variable is taken to be a singleton, by its name"
+        case .traitsOfScreen: "traits that the code is handed are taken to be those of the screen"
         case .viewMaker: "a closure is taken to make views, by the names in it"
         case .wrapperFallsBack: "a wrapper that checks its result is taken to fall back on the base language"
         }

@@ -50,6 +50,14 @@ package struct Guesses {
             if: ["Debug", "DevMenu", "Developer", "Playground", "Sandbox"].contains(where: words.contains))
     }
 
+    /// Of the screen that the view is, or is about to be, shown on. What hears of a change is handed the old ones.
+    var areTraitsOfScreen: Bool {
+        let hearsOfChange: Bool = context.callers.contains {
+            $0.name == "traitCollectionDidChange" || $0.mentions(any: [NameHash("registerForTraitChanges")])
+        }
+        return noting(.traitsOfScreen, if: !hearsOfChange)
+    }
+
     // MARK: Types and members
 
     func isSingleton(_ member: Member) -> Bool {

@@ -73,6 +73,8 @@ struct UIKitPlatform: Platform {
 
     // MARK: Doubts
 
+    func noteOwnerByName() { context.note(.ownerByName) }
+
     func doubt(_ view: Instance, forUseOf names: [String]) { UnreadMembers(context).doubt(view, forUseOf: names) }
 
     func doubt(_ object: Instance, forCallOf name: String, _ arguments: [Labelled]) {

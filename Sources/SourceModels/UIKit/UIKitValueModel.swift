@@ -30,11 +30,10 @@ struct UIKitValueModel: Model {
         return isMeasure ? Choice(Term(type.name, type: type, isMeasure: true)) : nil
     }
 
-    /// The traits that UIKit hands to a method are those of the screen that the view is, or is about to be, shown on.
     private func isOfScreen(_ name: String, of traits: Value) -> Bool {
         name == "userInterfaceIdiom"
             || (name == "horizontalSizeClass" || name == "verticalSizeClass")
-                && traits.typed?.type.name == "UITraitCollection"
+                && traits.typed?.type.name == "UITraitCollection" && Guesses(context).areTraitsOfScreen
     }
 
     func construct(_ type: TypeInfo, _ arguments: [Labelled]) -> Choice? {
