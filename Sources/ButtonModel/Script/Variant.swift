@@ -31,8 +31,9 @@ package struct ArmSearch {
 
     /// Extends `given`; nil if that cannot be done.
     package mutating func arms(meeting wanted: Guard, avoiding unwanted: [Guard], given: Guard) -> Guard? {
-        needs = (wanted.clauses.map { .anyOf([Guard($0)]) } + unwanted.map(Need.not)).reversed()
-        return solve(given: given)
+        // As one need, all its plain arms are taken before any choice is made that could contradict them.
+        needs = ([.anyOf([wanted])] + unwanted.map(Need.not)).reversed()
+        return solve(given: given)?.keeping { if case .anyOf = branches[$0.branch].kind { false } else { true } }
     }
 
     /// The ways for a guard to fail.
@@ -58,7 +59,8 @@ package struct ArmSearch {
             for way in ways {
                 tries += 1
                 guard !hasGivenUp else { return nil }
-                guard let (plain, further) = unfold(way), let both = given.and(plain) else { continue }
+                guard given.allows(way), let (plain, further) = unfold(way.beyond(given)), let both = given.and(plain)
+                else { continue }
                 needs += further.reversed()
                 if let found = solve(given: both) { return found }
                 needs.removeLast(further.count)
@@ -78,7 +80,9 @@ package struct ArmSearch {
         return ways.contains(where: given.implies) ? nil : ways
     }
 
-    /// Splits a guard into arms that can be chosen, and needs that stand for the branches defined by others.
+    /// The arms of a guard, and the needs that stand for its branches that are defined by others.
+    ///
+    /// Those branches are among the arms too. So each is unfolded once, and one that is wanted both ways fails at once.
     private func unfold(_ way: Guard) -> (Guard, [Need])? {
         var plain: Guard? = .always
         var needs: [Need] = []
@@ -87,10 +91,11 @@ package struct ArmSearch {
             switch branches[clause.branch].kind {
             case .anyOf(let guards) where arms == Branch.yes: needs.append(.anyOf(guards))
             case .anyOf(let guards) where arms == Branch.no: needs += guards.map(Need.not)
-            case .anyOf: break
+            case .anyOf: continue
             case .filling where arms == Branch.no && !skipsFilling: return nil
-            default: plain = arms == 0 ? nil : plain?.and(Guard(branch: clause.branch, arms: arms))
+            default: break
             }
+            plain = arms == 0 ? nil : plain?.and(Guard(branch: clause.branch, arms: arms))
         }
         return plain.map { ($0, needs) }
     }
