@@ -43,12 +43,12 @@ package enum Budget: CaseIterable, Sendable {
         case .viewDepth: 240
         case .siblingSteps: 30_000
         case .screens: 16
-        case .screenBodies: 3_000
+        case .screenBodies: 6_000
         case .screenDepth: 6
         case .hosts: 8
         case .titleVariants: 64
         case .lookVariants, .stateVariants: 10
-        case .repeats: 8
+        case .repeats: 32
         case .settings: 100
         case .rivals: 32
         case .armTries: 2_000

@@ -42,6 +42,12 @@ package final class LayoutPass {
         return size
     }
 
+    /// Whether it has one size, whatever it is offered.
+    package func isRigid(_ id: LayoutTree.ID) -> Bool {
+        let ends: [Proposal] = [Proposal(width: 0, height: 0), Proposal(width: .infinity, height: .infinity)]
+        return ends.allSatisfy { size(of: id, in: $0) == size(of: id, in: Proposal()) }
+    }
+
     /// Offers the root an area, and centres it there. A node that is not shown has no placement.
     package func arrange(_ root: LayoutTree.ID, in area: CGRect, isMirrored: Bool = false) -> [Placement?] {
         var placements: [Placement?] = Array(repeating: nil, count: nodes.count)

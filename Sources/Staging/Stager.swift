@@ -16,7 +16,8 @@ package struct Stager {
         /// Each has a tree of its own, which the caller may change or keep.
         case fresh
         /// A tree is built in the base language, and changed in place for each language and appearance.
-        /// That is much quicker. The caller must leave it as it was. Languages with equal texts come together.
+        /// That is much quicker. The caller must leave it as it was. Languages with equal texts come together,
+        /// and a variant that only adds a look is shown in the first language alone.
         case reused
         /// Each has a tree of its own, whose texts the caller may change with `Stage.tryOut`.
         case translatable
@@ -160,7 +161,10 @@ package struct Stager {
                 self.build(subject, variant: variant, in: scenario, willBeTranslated: willBeTranslated, depth: 0)
             }
             var reusable: Stage?
-            var waiting: ArraySlice<Scenario> = scenarios[...]
+            let isOnlyLook: Bool = building == .reused && variant >= subject.variants.count - subject.lookCount
+            var waiting: ArraySlice<Scenario> = scenarios.filter {
+                !isOnlyLook || $0.language == scenarios[0].language
+            }[...]
             while let scenario = waiting.popFirst() {
                 guard building == .reused else {
                     try visit(build(in: scenario))

@@ -38,6 +38,8 @@ package struct Subject {
     package let saved: Saved?
     /// Never empty. Without the app's source there is one, which guesses how far code can reach.
     package var variants: [Variant] = [CodeReach.guess]
+    /// How many of the last variants add nothing but a look, which is the same in every language.
+    var lookCount: Int = 0
     /// The bar items of a scene, which make a subject of their own.
     private(set) var barItems: [Element] = []
     /// The document and the scene that it is from.

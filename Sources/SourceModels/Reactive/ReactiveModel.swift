@@ -40,9 +40,11 @@ package struct ReactiveModel: Model {
         return (Choice(streamOf: arguments.first?.value ?? .nothing), target)
     }
 
+    /// A binding is written as a publisher is, and its `animation` and `transaction` keep its value too.
     private static let keepsValues: Set<String> = [
         "receive", "removeDuplicates", "eraseToAnyPublisher", "share", "filter", "dropFirst", "debounce", "throttle",
         "asDriver", "asObservable", "asSignal", "observe", "observeOn", "distinctUntilChanged", "skip", "take", "delay",
+        "animation", "transaction",
     ]
 
     private func makePublisher(_ name: String, _ arguments: [Labelled]) -> Choice? {

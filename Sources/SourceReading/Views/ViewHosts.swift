@@ -100,7 +100,9 @@ final class ViewHosts {
         _ = maker.contains { expression in
             guard case .call(let call) = expression else { return false }
             if call.constructedName == view.name { lines.insert(call.line) }
-            if call.root.constructedName == view.name { modifiers.insert(call.callee.lastName ?? "") }
+            if call.root.constructedName == view.name, !call.isEndlessFrame {
+                modifiers.insert(call.callee.lastName ?? "")
+            }
             for content in call.screenArguments.map(\.value) {
                 // One that shares its sheet, or is given a size there, is laid out with the code that presents it.
                 let shaped: [Call] = content.calls(named: Self.shapers).flatMap {
@@ -146,6 +148,14 @@ extension Call {
         var root: Call = self
         while case .member(.call(let base)?, _) = root.callee { root = base }
         return root
+    }
+
+    /// Whether it is a `frame` with no bound but infinity, which offers its view all that it is offered itself.
+    fileprivate var isEndlessFrame: Bool {
+        callee.lastName == "frame"
+            && arguments.allSatisfy {
+                $0.label == "alignment" || $0.label?.hasPrefix("max") == true && $0.value.lastName == "infinity"
+            }
     }
 
     /// The arguments that it shows on a screen of their own.

@@ -20,6 +20,10 @@ struct DeclaredChanges {
             inner.apply(setting, in: scope)
             if tree.label != nil, inner.isHidden, !environment.isHidden { inner.onlyTakesRoom = true }
             if case .spokenLabel(let label) = setting { tree.label?.spokenLabel = label }
+        case .doubt(let aspects, let reason)
+        where aspects.contains(.layout) && !aspects.contains(.font) && base.showsReportedButton:
+            inner.roomDoubt = reason
+            inner.weaken(aspects.filter { $0 != .layout } + [.position], to: .assumed(reason))
         case .doubt(let aspects, let reason):
             inner.weaken(aspects, to: .assumed(reason))
             if aspects.contains(.color) { tree.unknownLooks += base.showsReportedButton ? [] : [reason] }
@@ -33,7 +37,9 @@ struct DeclaredChanges {
             inner.weaken([.behavior], to: .assumed(Reason("a content shape around it may take its taps")))
         case .styled(let style): return [DeclaredControls(tree: tree).styled(base, as: style, in: environment)]
         case .repeated where environment.stackAxis == .across && !environment.scrolls:
-            inner.weaken([.layout], to: .assumed(Reason("how many views share its row is not known")))
+            let reason = Reason("how many views share its row is not known")
+            if tree.label == nil { inner.roomDoubt = reason }
+            inner.weaken([tree.label == nil ? .position : .layout], to: .assumed(reason))
         case .repeated: inner.comesAndGoes = true
         case .ignoresSafeArea(let across, let down) where base.showsReportedButton:
             tree.layout.ignoresSafeArea = (

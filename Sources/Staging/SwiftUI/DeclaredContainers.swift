@@ -47,6 +47,14 @@ struct DeclaredContainers {
         case .scroll(let across, let down):
             return [scrolling(axes(across, down), in: environment) { tree.single(content, in: $0, along: .down) }]
         case .list: return [list(content, in: environment)]
+        case .arranging(let reason):
+            var inner: ViewEnvironment = environment.inside(along: .down)
+            inner.roomDoubt = reason
+            inner.weaken([.position], to: .unknown(reason))
+            if content.showsReportedButton { inner.weaken([.color], to: .assumed(reason)) }
+            tree.label?.take(nil, in: environment, evidence: [.behavior: .unknown(reason)])
+            tree.unknownLooks.append(reason)
+            return [tree.unknown(tree.single(content, in: inner, along: .down), reason)]
         case .unknown(let reason):
             var inner: ViewEnvironment = environment.inside(along: .down)
             if content.showsReportedButton { inner.weaken([.layout, .color], to: .assumed(reason)) }

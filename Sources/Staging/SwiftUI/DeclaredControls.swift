@@ -61,7 +61,7 @@ struct DeclaredControls {
     func button(_ node: ButtonNode, in environment: ViewEnvironment) -> ID {
         let (button, parts): (DeclaredButton, ButtonLabelParts) = (DeclaredButton(), ButtonLabelParts())
         let outer: (holder: UIView, label: ButtonLabelParts?) = (tree.holder, tree.label)
-        let place: Int = tree.records.count
+        let (place, firstNode): (Int, ID) = (tree.records.count, tree.layout.tree.nodes.count)
         (tree.holder, tree.label) = (button, parts)
         var inner: ViewEnvironment = environment
         (inner.isHidden, inner.stackAxis) = (false, .across)
@@ -77,8 +77,9 @@ struct DeclaredControls {
         let takesAll: Bool = parts.style.map { $0 != .plain } ?? false
         tree.layout.targets.append(
             DeclaredLayout.Target(
-                button: button, node: id, parts: takesAll ? [id] : parts.touchParts, fills: parts.fills,
-                isRow: environment.isRow,
+                button: button, node: id, firstNode: firstNode, parts: takesAll ? [id] : parts.touchParts,
+                fills: parts.fills,
+                roomDoubt: environment.roomDoubt, isRow: environment.isRow,
                 takesRow: environment.isRow && !node.isGesture && parts.style == .automatic))
         let name: CodeName = node.name ?? CodeName("", path: scope.location, line: 1)
         var record = ViewRecord(
@@ -96,6 +97,9 @@ struct DeclaredControls {
         (ledger.wasRead, ledger.isReported, ledger.comesAndGoes) = (true, node.name != nil, environment.comesAndGoes)
         ledger.declaration = node.name.map { Reason("", path: $0.path, line: $0.line) }
         ledger.stateDoubt = environment.stateDoubt
+        if environment.comesAndGoes, !environment.takesTouches, ledger.stateDoubt == nil {
+            ledger.stateDoubt = node.origin.saying("no tap can bring it about here, so it may never be shown")
+        }
         ledger.darkModeDoubt = tree.script.windowStyling[.overrideUserInterfaceStyle]
         ledger.place = place(of: node)
         for (aspect, evidence) in environment.evidence.merging(parts.evidence, uniquingKeysWith: { $0.and($1) }) {

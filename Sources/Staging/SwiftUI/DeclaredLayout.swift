@@ -13,8 +13,12 @@ final class DeclaredLayout {
     struct Target {
         let button: DeclaredButton
         let node: ID
+        /// Nodes are added from the inside out, so those of its label run from this one up to its own.
+        let firstNode: ID
         let parts: [ID]
         let fills: [ID]
+        /// Why it may be offered another room. That matters only if its size follows its room.
+        let roomDoubt: Reason?
         /// Whether it is all of a list's row, and then the node of that row.
         let isRow: Bool
         var row: ID?
@@ -87,6 +91,9 @@ final class DeclaredLayout {
             target.button.idealSize = pass.size(of: target.node, in: Proposal())
             offers[target.node] = placements[target.node]?.proposal
             finish(target, placements, others)
+            if let reason = target.roomDoubt, target.isRow || !pass.isRigid(target.node) {
+                target.button.sizeDoubt = reason
+            }
         }
         if isScreen { doubtCrowdedTitles(in: placements, by: pass, isMirrored: isMirrored) }
     }
@@ -127,7 +134,7 @@ final class DeclaredLayout {
         let (own, other): (CGRect, CGRect) = (
             placements[target.node]?.frame ?? .zero, others[target.node]?.frame ?? .zero
         )
-        let nearest: Reason? = unknowns.min { abs($0.node - target.node) < abs($1.node - target.node) }?.reason
+        let nearest: Reason? = nearestUnknown(to: target)
         button.sizeDoubt = abs(own.width - other.width) + abs(own.height - other.height) > 0.5 ? nearest : nil
         if fillsProposal, own.width > area.width + 0.5 {
             button.sizeDoubt = button.sizeDoubt ?? Reason("it fills a room that is not known")
@@ -146,6 +153,15 @@ final class DeclaredLayout {
                 button.sizeDoubt = button.sizeDoubt ?? nearest
             }
         }
+    }
+
+    /// One in its label is the likeliest cause of a doubt, and a row that was left out is the least likely.
+    private func nearestUnknown(to target: Target) -> Reason? {
+        func rank(_ unknown: (node: ID, reason: Reason)) -> (Int, Int) {
+            let isInside: Bool = (target.firstNode...target.node).contains(unknown.node)
+            return (isInside ? 0 : unknown.reason == ViewNode.unlaidReason ? 2 : 1, abs(unknown.node - target.node))
+        }
+        return unknowns.min { rank($0) < rank($1) }?.reason
     }
 
     private func measure(_ node: ID, in proposal: Proposal) -> CGSize {

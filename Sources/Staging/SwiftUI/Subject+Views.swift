@@ -13,6 +13,7 @@ extension Subject {
             subject.hasReportedButtons = true
             subject.holdsCodeBarItems = placement != .screen
             subject.asksAboutDevice = placement == .screen && plan.tests.contains(where: \.summary.asksAboutDevice)
+            subject.lookCount = plan.lookCount
             subject.variants = plan.variants.map { variant in
                 { draft in
                     DeclaredTree(script, variant: variant, placement: placement, omissions: omissions, for: draft)

@@ -51,6 +51,8 @@ struct ViewEnvironment {
     var evidence: [Aspect: Evidence] = [:]
     /// Why the views beside it may never be there at once.
     var stateDoubt: Reason?
+    /// Why it may be offered another room than it is here.
+    var roomDoubt: Reason?
 
     mutating func weaken(_ aspects: [Aspect], to other: Evidence) {
         for aspect in aspects { evidence[aspect] = evidence.about(aspect).and(other) }

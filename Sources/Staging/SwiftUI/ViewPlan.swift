@@ -1,47 +1,83 @@
 import ButtonModel
 
-/// Picks a few ways through a script's branches, so that each text and each image of a reported button is staged once.
+/// Picks a few ways through a script's branches. Each text and each image of a reported button is staged once. Then it is
+/// staged in each place that gives it another layout, and at last in each that gives it another look.
 struct ViewPlan {
-    private(set) var variants: [Variant] = []
+    /// What makes two places the same, as far as one aspect goes.
+    private struct Want: Hashable {
+        let aspect: Aspect
+        let content: ShownContent
+        /// The arms that staging decides, of which a device takes only some.
+        let tested: Guard
+        let surroundings: Int?
+    }
 
-    private let omissions: Omissions
+    private static let rounds: [(aspect: Aspect, budget: Budget)] = [
+        (.title, .titleVariants), (.layout, .repeats), (.color, .lookVariants),
+    ]
+
+    private(set) var variants: [Variant] = []
+    /// How many of the last variants add nothing but a look.
+    private(set) var lookCount: Int = 0
+
     private let branches: [Branch]
-    /// By the arms that staging decides, of which a device takes only some.
-    private var met: [Guard: Set<ShownContent>] = [:]
+    private var met: Set<Want> = []
 
     init(of node: ViewNode, branches: [Branch], noting omissions: Omissions) {
         self.branches = branches
-        self.omissions = omissions
-        node.forEachShown { want($0, under: $1, for: $2) }
+        let places: [ViewSurvey.Place] = ViewSurvey(of: node).places
+        var cuts: [(want: Want, buttons: [CodeName], budget: Budget)] = []
+        for (aspect, budget) in Self.rounds {
+            // Other layouts have an allowance of their own, so that many titles do not use it up.
+            let before: Int = variants.count
+            let spared: Int = aspect == .layout ? before : 0
+            for place in places where !met.contains(want(aspect, at: place)) {
+                if let cut = fit(place, within: budget, sparing: spared) {
+                    cuts.append((want(aspect, at: place), place.buttons, cut))
+                }
+            }
+            if aspect == .color { lookCount = variants.count - before }
+        }
+        for cut in cuts where !met.contains(cut.want) {
+            omissions.add(cut.want.aspect, of: cut.buttons, cut.budget.words)
+        }
         if variants.isEmpty { variants = [Variant()] }
     }
 
     /// The questions that staging answers.
     var tests: [Operand] { branches.compactMap { if case .test(let question) = $0.kind { question } else { nil } } }
 
-    private mutating func want(_ leaf: ViewNode, under when: Guard, for buttons: [CodeName]) {
-        let content = ShownContent(leaf, of: buttons)
-        let tested: Guard = when.keeping { if case .test = branches[$0.branch].kind { true } else { false } }
-        let isRepeat: Bool = met[tested]?.contains(content) == true
-        var cut: Budget?
-        for position in 0...variants.count {
-            var search = ArmSearch(branches: branches, skipsFilling: true)
-            let isNew: Bool = position == variants.count
-            guard let arms = search.arms(meeting: when, avoiding: [], given: isNew ? .always : variants[position].arms)
-            else {
-                if search.hasGivenUp { cut = .armTries } else if isNew { cut = nil }
-                continue
-            }
-            // One that is there in a later variant already costs nothing.
-            let budget: Budget = isRepeat && (isNew || arms != variants[position].arms) ? .repeats : .titleVariants
-            guard budget.allows(position + 1) else {
-                cut = budget
-                continue
-            }
-            variants[position..<min(position + 1, variants.count)] = [Variant(arms: arms)]
-            met[tested, default: []].insert(content)
-            return
+    private func want(_ aspect: Aspect, at place: ViewSurvey.Place) -> Want {
+        Want(
+            aspect: aspect, content: place.content,
+            tested: place.when.keeping { if case .test = branches[$0.branch].kind { true } else { false } },
+            surroundings: aspect == .title
+                ? nil : aspect == .layout ? place.surroundings.layout : place.surroundings.look)
+    }
+
+    /// Returns the limit that kept the place from being staged, if one did.
+    /// - Parameter spared: How many variants do not count against the limit.
+    private mutating func fit(_ place: ViewSurvey.Place, within budget: Budget, sparing spared: Int) -> Budget? {
+        var search = ArmSearch(branches: branches, skipsFilling: true)
+        guard let arms = search.arms(meeting: place.when, avoiding: [], given: .always) else {
+            return search.hasGivenUp ? .armTries : nil
         }
-        if let cut { omissions.add(isRepeat ? .layout : .title, of: buttons, cut.words) }
+        if !addToVariant(place.when) {
+            guard budget.allows(variants.count + 1 - spared) else { return budget }
+            variants.append(Variant(arms: arms))
+        }
+        met.formUnion(Self.rounds.map { want($0.aspect, at: place) })
+        return nil
+    }
+
+    /// False if it contradicts every variant that there is.
+    private mutating func addToVariant(_ when: Guard) -> Bool {
+        for position in variants.indices {
+            var search = ArmSearch(branches: branches, skipsFilling: true)
+            guard let arms = search.arms(meeting: when, avoiding: [], given: variants[position].arms) else { continue }
+            variants[position].arms = arms
+            return true
+        }
+        return false
     }
 }

@@ -24,6 +24,7 @@ package indirect enum ViewChange: ScriptValue {
     case repeated
     case setting(ViewSetting)
     /// Something that was not read may change these, about it and about the buttons in it.
+    /// A doubt about the layout that is none about the font is only about the room that it is offered.
     case doubt([Aspect], Reason)
 
     /// The lengths of a frame on one axis.
@@ -81,6 +82,8 @@ package enum Container: ScriptValue {
     case whole(ViewAlignment)
     /// Columns of equal width: so many, or else as many as fit with a least width.
     case grid(count: Int, least: Length, spacing: Length)
+    /// It only offers its children room and places them, in a way that is not modelled.
+    case arranging(Reason)
     case unknown(Reason)
 }
 

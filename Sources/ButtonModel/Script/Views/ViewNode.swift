@@ -43,7 +43,8 @@ package indirect enum ViewNode: ScriptValue {
 
     package static let empty: ViewNode = .group([])
     /// Stands for a row that cannot change the size of a reported button.
-    package static let unlaidRow: ViewNode = .opaque(Reason("a row beside it is not laid out"), isIcon: false)
+    package static let unlaidRow: ViewNode = .opaque(unlaidReason, isIcon: false)
+    package static let unlaidReason: Reason = Reason("a row beside it is not laid out")
 
     package static func all(_ nodes: [ViewNode]) -> ViewNode {
         nodes.count == 1 ? nodes[0] : .group(nodes.map { Child($0) })

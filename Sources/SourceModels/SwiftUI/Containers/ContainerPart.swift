@@ -6,16 +6,19 @@ import SourceIndex
 enum ContainerPart: ViewPart {
     /// Stands for a call of a `Layout` that is kept in a variable.
     static let layoutCall: String = "#layout"
+    /// Stands for one of the app's own types of `Layout`.
+    static let customLayout: String = "a custom Layout"
 
+    private static let arrangers: Set<String> = ["Grid", "GridRow", "LazyHGrid", customLayout]
     private static let groups: Set<String> = SwiftUINames.words(
         "Group AnyView EmptyView TupleView ScrollViewReader GlassEffectContainer TimelineView ControlGroup")
     /// SwiftUI's own views whose size is not modelled. Their content is still read.
     private static let unmeasured: Set<String> = SwiftUINames.words(
         """
         Toggle TextField SecureField TextEditor Picker DatePicker ColorPicker Slider Stepper ProgressView Gauge
-        LabeledContent DisclosureGroup GroupBox ContentUnavailableView AsyncImage Grid GridRow LazyHGrid PhotosPicker
+        LabeledContent DisclosureGroup GroupBox ContentUnavailableView AsyncImage PhotosPicker
         """)
-    static let views: Set<String> = groups.union(unmeasured).union([layoutCall]).union(
+    static let views: Set<String> = groups.union(unmeasured).union(arrangers).union([layoutCall]).union(
         SwiftUINames.words(
             """
             VStack HStack ZStack LazyVStack LazyHStack LazyVGrid Spacer Divider ScrollView List Form Section ForEach
@@ -67,7 +70,7 @@ enum ContainerPart: ViewPart {
         return call.node(
             of: call.context.force(layouts).map { layout in
                 guard let term = layout.term, term.name.hasSuffix("StackLayout") else {
-                    return .term(Term("a custom Layout", content))
+                    return .term(Term(customLayout, content))
                 }
                 return .term(Term(String(term.name.dropLast("Layout".count)), term.fields + content))
             })
@@ -82,6 +85,7 @@ enum ContainerPart: ViewPart {
             let axes: [String] = call.words(of: call["in"]) ?? ["horizontal", "vertical"]
             return .firstThatFits(across: axes.contains("horizontal"), down: axes.contains("vertical"))
         case "LazyVGrid": return grid(call, values)
+        case _ where arrangers.contains(call.name): return .arranging(call.reason("\(call.name) is not laid out"))
         default:
             return .stack(
                 isVertical: call.name.hasSuffix("VStack"), spacing: values.length(call["spacing"]),
@@ -101,7 +105,7 @@ enum ContainerPart: ViewPart {
                 return .grid(count: items.count, least: .unset, spacing: spacing)
             }
         }
-        return .unknown(call.reason("the columns of the grid are not known"))
+        return .arranging(call.reason("the columns of the grid are not known"))
     }
 
     /// The content for each element of a known list, or else once for any element.
@@ -128,17 +132,14 @@ enum ContainerPart: ViewPart {
         return isWhole ? rows : rows.with(.repeated)
     }
 
-    /// A header and a footer are set in a style of the list's, which is not modelled.
+    /// A list sets a header and a footer in a style of its own, which is not modelled. A stack leaves them as they are.
     private static func section(_ call: ViewCall) -> ViewNode {
         var beside: ViewSurroundings = call.surroundings
         beside.isRow = false
         func margin(_ label: String) -> [ViewNode] {
-            call[label].map {
-                [
-                    call.node(of: $0, in: beside).with(
-                        .doubt([.layout, .font, .color], call.reason("the list styles its \(label)")))
-                ]
-            } ?? []
+            guard let node = call[label].map({ call.node(of: $0, in: beside) }) else { return [] }
+            let styled: ViewChange = .doubt([.layout, .font, .color], call.reason("the list styles its \(label)"))
+            return [call.surroundings.isRow ? node.with(styled) : node]
         }
         return .all(margin("header") + [call.node(of: call.closure(or: "content"))] + margin("footer"))
     }

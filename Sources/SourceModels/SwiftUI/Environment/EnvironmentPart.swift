@@ -12,13 +12,14 @@ enum EnvironmentPart: ViewPart {
         "colorScheme": "userInterfaceStyle", "dynamicTypeSize": "preferredContentSizeCategory",
         "sizeCategory": "preferredContentSizeCategory",
         "horizontalSizeClass": "horizontalSizeClass", "verticalSizeClass": "verticalSizeClass",
-        "layoutDirection": "layoutDirection",
+        "layoutDirection": "layoutDirection", "displayScale": "displayScale",
     ]
     /// What a value changes that is set by its key path, where a modifier would have been followed.
     private static let effects: [String: [Aspect]] = [
         "font": [.font], "lineLimit": [.font], "minimumScaleFactor": [.font], "dynamicTypeSize": [.font],
         "sizeCategory": [.font],
-        "colorScheme": [.color], "layoutDirection": [.image, .position], "locale": [.title], "controlSize": [.layout],
+        "colorScheme": [.color], "layoutDirection": [.image, .position], "locale": [.title],
+        "controlSize": [.layout, .font],
     ]
 
     static func node(for call: ViewCall) -> ViewNode {
@@ -62,6 +63,9 @@ enum EnvironmentPart: ViewPart {
             Typed(context.index.type(named: $0.name))
         }
         if let given = surroundings.values[name] { return context.adapt(given, to: declared) }
+        if name == "pixelLength" {
+            return context.operate("/", Choice(.number(1)), value(named: "displayScale", in: surroundings, context))
+        }
         if let trait = traits[name] {
             return context.send(trait, to: Choice(Term("UITraitCollection", isMeasure: true)))
         }

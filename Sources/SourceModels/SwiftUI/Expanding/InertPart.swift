@@ -51,7 +51,8 @@ enum InertPart: ViewPart {
         accessibilityScrollAction accessibilityZoomAction accessibilityDirectTouch accessibilityTextContentType
         accessibilityLinkedGroup speechAlwaysIncludesPunctuation speechSpellsOutCharacters speechAdjustedPitch
         speechAnnouncementsQueued translationPresentation translationTask manageSubscriptionsSheet offerCodeRedemption
-        refundRequestSheet appStoreOverlay
+        refundRequestSheet appStoreOverlay defaultSize defaultPosition windowResizability windowStyle backgroundTask
+        commandsRemoved
         """)
 
     static func node(for call: ViewCall) -> ViewNode { call.base() }

@@ -144,6 +144,7 @@ package final class ViewExpansion {
     private func node(for call: ViewCall) -> ViewNode {
         if ["Color", "UIColor"].contains(call.term.type?.name) { return ShapePart.color(call) }
         if call.term.type?.name == "UIImage" { return ImagePart.node(ofUIImage: Choice(call.term), at: call) }
+        if !call.isModifier, ShapePart.shorthands.contains(call.name) { return ShapePart.node(for: call) }
         if ActionModel.makesAction(call.term) { return ActionModel.node(for: call) }
         if let place = (call.isModifier ? Self.parts.modifiers : Self.parts.views)[call.name] {
             return allParts[place].node(for: call)
@@ -169,7 +170,9 @@ package final class ViewExpansion {
         else {
             // A `Layout` is called with its content.
             let content: [Labelled] = view.pendingArguments?.filter(\.mayBuildViews) ?? []
-            guard content.isEmpty else { return node(of: Choice(Term(view.type.name, content)), in: surroundings) }
+            let isLayout: Bool = view.type.lineage.contains { $0.name == "Layout" }
+            let name: String = isLayout ? ContainerPart.customLayout : view.type.name
+            guard content.isEmpty else { return node(of: Choice(Term(name, content)), in: surroundings) }
             return opaque("\(view.type.name) has no body that can be read")
         }
         let id = ObjectIdentifier(view.type)

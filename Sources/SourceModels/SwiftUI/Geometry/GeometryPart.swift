@@ -79,7 +79,14 @@ enum GeometryPart: ViewPart {
             guard given.count == 1 else {
                 return .doubt([.layout], call.reason("the edges of the padding are not known"))
             }
-            return padding(of: values.tree(given[0], as: "CGFloat", "EdgeInsets", "Double"))
+            // Only its labels tell `.init(top:leading:bottom:trailing:)` from a number.
+            let makesInsets: Bool = given[0].options.contains { option in
+                option.value.term.map { $0.name == "init" && $0.fields["top"] != nil } == true
+            }
+            return padding(
+                of: makesInsets
+                    ? values.tree(given[0], as: "EdgeInsets")
+                    : values.tree(given[0], as: "CGFloat", "EdgeInsets", "Double"))
         }
         let length: Length =
             given.count > 1

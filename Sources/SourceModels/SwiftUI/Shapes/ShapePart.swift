@@ -8,6 +8,8 @@ enum ShapePart: ViewPart {
         "Rectangle", "RoundedRectangle", "UnevenRoundedRectangle", "Capsule", "Circle", "Ellipse",
         "ContainerRelativeShape",
     ]
+    /// As in `.rect(cornerRadius: 8)`, which is a view once it is handed over as some `Shape`.
+    static let shorthands: Set<String> = ["rect", "capsule", "circle", "ellipse", "containerRelative"]
     static let views: Set<String> = outlines.union(["Color", "LinearGradient", "RadialGradient", "AngularGradient"])
     static let modifiers: Set<String> = [
         "fill", "stroke", "strokeBorder", "inset", "trim", "clipShape", "cornerRadius", "contentShape",
@@ -16,7 +18,8 @@ enum ShapePart: ViewPart {
     static func node(for call: ViewCall) -> ViewNode {
         guard call.isModifier else {
             let color: Symbolic<ColorValue> =
-                outlines.contains(call.name) ? .unset : .unknown(call.reason("it is a gradient"))
+                outlines.contains(call.name) || shorthands.contains(call.name)
+                ? .unset : .unknown(call.reason("it is a gradient"))
             return .fill(outline(of: Choice(call.term), at: call), color)
         }
         let base: ViewNode = call.base()
