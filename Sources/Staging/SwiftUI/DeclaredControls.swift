@@ -79,7 +79,7 @@ struct DeclaredControls {
             DeclaredLayout.Target(
                 button: button, node: id, firstNode: firstNode, parts: takesAll ? [id] : parts.touchParts,
                 fills: parts.fills,
-                roomDoubt: environment.roomDoubt, isRow: environment.isRow,
+                roomDoubt: tree.isLaidOut ? environment.roomDoubt : nil, isRow: environment.isRow,
                 takesRow: environment.isRow && !node.isGesture && parts.style == .automatic))
         let name: CodeName = node.name ?? CodeName("", path: scope.location, line: 1)
         var record = ViewRecord(
