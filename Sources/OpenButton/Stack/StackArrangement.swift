@@ -35,6 +35,23 @@ struct StackArrangement {
         tuckAwayHiddenViews(in: canvas)
     }
 
+    /// What a stack that fills proportionally adds, once its views are measured.
+    func addProportions() {
+        let shown: [Item] = items.filter { !$0.view.isHidden }
+        let lengths: [CGFloat] = shown.map { naturalLength(of: $0.view) }
+        // UIKit counts the spacing in the whole, and so gives the last view what is left.
+        let whole: CGFloat = lengths.reduce(spacing(between: shown), +)
+        guard let canvas, whole > 0, shown.count > 1 else { return }
+        for (index, (item, length)) in zip(shown, lengths).enumerated() {
+            let share: Linear = canvas.length(along) * Double(length / whole)
+            system.add(item.box.length(along), .equal, share, priority: Float(max(751, 999 - index)))
+        }
+    }
+
+    private func spacing(between shown: [Item]) -> CGFloat {
+        shown.dropLast().reduce(0) { $0 + stack.gap(after: $1.view) }
+    }
+
     private func distribute(_ shown: [Item], in canvas: LayoutBox) {
         let (first, last) = (shown[0].box, shown[shown.count - 1].box)
         let isSpread = stack.distribution == .equalSpacing || stack.distribution == .equalCentering
@@ -59,19 +76,9 @@ struct StackArrangement {
         system.add(canvas.end(along), .equal, last.end(along))
         if isSpread { system.add(canvas.length(along), .equal, Linear(0), priority: 49) }
 
-        let spacing = shown.dropLast().reduce(0) { $0 + stack.gap(after: $1.view) }
-        if stack.distribution == .fillProportionally {
-            // UIKit counts the spacing in the whole, and so gives the last view what is left.
-            let lengths = shown.map { naturalLength(of: $0.view) }
-            let whole = lengths.reduce(spacing, +)
-            for (index, (item, length)) in zip(shown, lengths).enumerated() where whole > 0 && shown.count > 1 {
-                let share = canvas.length(along) * Double(length / whole)
-                system.add(item.box.length(along), .equal, share, priority: Float(max(751, 999 - index)))
-            }
-        }
         let wrapping = shown.filter(\.view.wrapsText)
         if along == .horizontal, stack.distribution == .fill, wrapping.count > 1 {
-            let share = (canvas.width - Double(spacing)) * (1 / Double(shown.count))
+            let share = (canvas.width - Double(spacing(between: shown))) * (1 / Double(shown.count))
             for item in wrapping { system.add(item.box.width, .equal, share, priority: 760) }
         }
     }

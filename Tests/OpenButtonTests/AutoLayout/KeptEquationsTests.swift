@@ -39,10 +39,21 @@ struct KeptEquationsTests {
             case 8: stack.axis = amount % 2 == 0 ? .vertical : .horizontal
             case 9: stack.distribution = [.fill, .fillEqually, .fillProportionally][amount % 3]
             case 10: stack.alignment = [.fill, .center, .firstBaseline][amount % 3]
+            case 11: label.font = .systemFont(ofSize: CGFloat(12 + amount))
             default: label.setContentHuggingPriority(UILayoutPriority(Float(245 + amount)), for: .horizontal)
             }
             root.layoutIfNeeded()
             return ([stack, label] + buttons).map(\.frame)
+        }
+    }
+
+    @Test func aBaselineFollowsItsFont() {
+        let (kept, fresh, store) = (Row(), Row(), KeptEquations())
+        for (change, amount) in [(0, 1), (1, 1), (10, 2), (11, 0), (11, 11), (0, 2), (11, 0)] {
+            let expected = fresh.frames(after: change, amount)
+            KeptEquations.current = store
+            #expect(kept.frames(after: change, amount) == expected, "change \(change)")
+            KeptEquations.current = nil
         }
     }
 
@@ -52,7 +63,7 @@ struct KeptEquationsTests {
         for _ in 0..<300 {
             state = (state &* 1_103_515_245 &+ 12345) & 0x7FFF_FFFF
             // Mostly a text changes, as from one language to the next.
-            let (change, amount) = (state >> 8 & 1 == 0 ? state >> 9 & 1 : (state >> 10) % 12, (state >> 16) % 12)
+            let (change, amount) = (state >> 8 & 1 == 0 ? state >> 9 & 1 : (state >> 10) % 13, (state >> 16) % 12)
             let expected = fresh.frames(after: change, amount)
             KeptEquations.current = store
             #expect(kept.frames(after: change, amount) == expected, "change \(change)")

@@ -16,11 +16,10 @@ package final class KeptEquations {
     /// One that is ready to be solved, with the intrinsic sizes that the views have now.
     func system(for root: UIView, sizesRoot: Bool, guarded: Set<ObjectIdentifier>) -> LayoutSystem {
         let inputs = LayoutInputs(of: root, sizesRoot: sizesRoot, guarded: guarded)
-        if let kept = entries.last(where: { $0.inputs.matches(inputs) && $0.system.hasCurrentInsets }) {
+        if let kept = entries.last(where: { $0.inputs.matches(inputs) && $0.system.isCurrent }) {
             return LayoutSystem(remeasuring: kept.system)
         }
         let system = LayoutSystem(root: root, sizesRoot: sizesRoot, guarded: guarded)
-        guard !system.restsOnContent else { return system }
         entries = entries.suffix(Self.limit - 1) + [(inputs, system)]
         return LayoutSystem(copying: system)
     }

@@ -15,6 +15,13 @@ final class LayoutSystem {
         var fixedHeight: Double?
     }
 
+    /// A line at a share of a view's height, and an offset from there.
+    private struct Baseline: Equatable {
+        let view: UIView
+        let share: CGFloat
+        let offset: CGFloat
+    }
+
     /// Parents come before their subviews.
     private(set) var nodes: [Node] = []
     private(set) var guides: [(guide: UILayoutGuide, box: LayoutBox, owner: Int)] = []
@@ -22,10 +29,11 @@ final class LayoutSystem {
     private(set) var assumedInsets: [(view: UIView, kind: UILayoutGuide.Kind, insets: UIEdgeInsets)] = []
     private(set) var broken: [NSLayoutConstraint] = []
     private(set) var unconstrained: [(node: Int, attribute: NSLayoutConstraint.Attribute)] = []
-    /// Whether an intrinsic size or a baseline has gone into its constraints.
-    private(set) var restsOnContent: Bool = false
 
     private var solver: Solver
+    private var assumedBaselines: [(view: UIView, isFirst: Bool, line: Baseline)] = []
+    /// Their shares follow the intrinsic sizes, and so are not among the equations that are kept.
+    private var proportionalStacks: [UIStackView] = []
     private var indices: [ObjectIdentifier: Int] = [:]
     private var guideBoxes: [ObjectIdentifier: LayoutBox] = [:]
     private var wishes: [Float: [Solver.Wish]] = [:]
@@ -48,7 +56,9 @@ final class LayoutSystem {
             for length in [node.frame.width, node.frame.height] { add(length, .atLeast, Linear(0)) }
         }
         measure()
-        for index in nodes.indices { (nodes[index].view as? UIStackView)?.arrangement(in: self).addConstraints() }
+        let stacks: [UIStackView] = nodes.compactMap { $0.view as? UIStackView }
+        for stack in stacks { stack.arrangement(in: self).addConstraints() }
+        proportionalStacks = stacks.filter { $0.distribution == .fillProportionally }
 
         // Of two that conflict, the later breaks. A fixed size is what UIKit is usually seen to give up.
         let all = nodes.flatMap { $0.view.constraintState?.constraints ?? [] }
@@ -63,6 +73,7 @@ final class LayoutSystem {
     init(copying other: LayoutSystem) {
         (nodes, guides, assumedInsets, broken) = (other.nodes, other.guides, other.assumedInsets, other.broken)
         (solver, indices, guideBoxes, wishes) = (other.solver, other.indices, other.guideBoxes, other.wishes)
+        (assumedBaselines, proportionalStacks) = (other.assumedBaselines, other.proportionalStacks)
     }
 
     convenience init(remeasuring other: LayoutSystem) {
@@ -71,6 +82,11 @@ final class LayoutSystem {
     }
 
     var hasCurrentInsets: Bool { assumedInsets.allSatisfy { $0.view.insets(of: $0.kind).finite == $0.insets } }
+
+    /// Whether the insets and the baselines that it took as constants are still the views' own.
+    var isCurrent: Bool {
+        hasCurrentInsets && assumedBaselines.allSatisfy { findBaseline(of: $0.view, isFirst: $0.isFirst) == $0.line }
+    }
 
     private func measure() {
         for index in nodes.indices where nodes[index].isPlaced {
@@ -149,8 +165,7 @@ final class LayoutSystem {
     }
 
     func intrinsicSize(of view: UIView) -> CGSize? {
-        restsOnContent = true
-        return indices[ObjectIdentifier(view)].map { nodes[$0].intrinsicSize }
+        indices[ObjectIdentifier(view)].map { nodes[$0].intrinsicSize }
     }
 
     func box(of view: UIView, inside kind: UILayoutGuide.Kind) -> LayoutBox? {
@@ -162,13 +177,19 @@ final class LayoutSystem {
     }
 
     func baseline(of view: UIView, isFirst: Bool) -> Linear? {
-        restsOnContent = true
+        guard let line = findBaseline(of: view, isFirst: isFirst) else { return nil }
+        assumedBaselines.append((view, isFirst, line))
+        return box(of: line.view).map { $0.point(at: line.share, .vertical) + line.offset }
+    }
+
+    private func findBaseline(of view: UIView, isFirst: Bool) -> Baseline? {
         let source = isFirst ? view.forFirstBaselineLayout : view.forLastBaselineLayout
-        if source !== view, source.isDescendant(of: view), let line = baseline(of: source, isFirst: isFirst) {
+        if source !== view, source.isDescendant(of: view), let line = findBaseline(of: source, isFirst: isFirst) {
             return line
         }
+        guard indices[ObjectIdentifier(view)] != nil else { return nil }
         let line = isFirst ? view.baselines.first : view.baselines.last
-        return box(of: view).map { $0.point(at: line.share, .vertical) + line.offset }
+        return Baseline(view: view, share: line.share, offset: line.offset)
     }
 
     private func term(_ item: AnyObject?, _ attribute: NSLayoutConstraint.Attribute, mirrored: Bool) -> Linear? {
@@ -220,6 +241,7 @@ final class LayoutSystem {
 
     /// What nothing constrains keeps the value that it has.
     func solve() -> Solver.Solution {
+        for stack in proportionalStacks { stack.arrangement(in: self).addProportions() }
         for (_, level) in contentWishes.merging(wishes, uniquingKeysWith: +).sorted(by: { $0.key > $1.key }) {
             solver.prefer(level)
         }
