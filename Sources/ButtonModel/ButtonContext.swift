@@ -59,12 +59,21 @@ package struct ButtonContext: Sendable {
 
     /// Its titles in each state, and then the other texts of its label.
     package var titles: [ShownText] {
-        let further = (1...).lazy.map { texts[.further($0)] }.prefix { $0 != nil }
-        return ButtonState.allCases.compactMap { texts[.title($0)] } + Array(further).compactMap { $0 }
+        texts.compactMap { slot, text in slot.placeAmongTitles.map { ($0, text) } }.sorted { $0.0 < $1.0 }.map(\.1)
     }
 
     /// Whether a table of the language that is shown gives it a title.
     package var showsTranslation: Bool {
-        titles.contains { $0.isTranslated && $0.origin != .matched }
+        texts.contains { $0.value.isTranslated && $0.value.origin != .matched && $0.key.placeAmongTitles != nil }
+    }
+}
+
+extension TextSlot {
+    fileprivate var placeAmongTitles: Int? {
+        switch self {
+        case .title(let state): ButtonState.allCases.firstIndex(of: state)
+        case .further(let place): ButtonState.allCases.count + place
+        case .subtitle, .accessibilityLabel, .accessibilityHint: nil
+        }
     }
 }

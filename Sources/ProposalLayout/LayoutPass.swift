@@ -14,6 +14,13 @@ package final class LayoutPass {
         var children: [(id: LayoutTree.ID, proposal: Proposal, origin: CGPoint)] = []
     }
 
+    /// A proposal to a node. A length that is left open is minus infinity.
+    private struct Question: Hashable {
+        let id: LayoutTree.ID
+        let width: Double
+        let height: Double
+    }
+
     /// What a shape is when it is asked for its ideal size.
     private static let idealFill: CGFloat = 10
     /// What an unknown node adds at its greatest, where nothing bounds it.
@@ -23,7 +30,7 @@ package final class LayoutPass {
     private let end: UnknownEnd
     private let measure: (LayoutTree.ID, Proposal) -> CGSize
     /// Nil where nothing is kept.
-    private var sizes: [[Proposal: CGSize]]?
+    private var sizes: [Question: CGSize]?
 
     package init(
         _ tree: LayoutTree, at end: UnknownEnd = .least, keepsSizes: Bool = true,
@@ -32,13 +39,14 @@ package final class LayoutPass {
         nodes = tree.nodes
         self.end = end
         self.measure = measure
-        sizes = keepsSizes ? Array(repeating: [:], count: nodes.count) : nil
+        sizes = keepsSizes ? Dictionary(minimumCapacity: 4 * nodes.count) : nil
     }
 
     package func size(of id: LayoutTree.ID, in proposal: Proposal) -> CGSize {
-        if let known = sizes?[id][proposal] { return known }
+        let question = Question(id: id, width: proposal.width ?? -.infinity, height: proposal.height ?? -.infinity)
+        if let known = sizes?[question] { return known }
         let size: CGSize = arrangement(of: id, in: proposal).size
-        sizes?[id][proposal] = size
+        sizes?[question] = size
         return size
     }
 

@@ -49,5 +49,7 @@ struct ImageFamily: Sendable {
     let name: String
     var isSymbol: Bool = false
     var isLocalized: Bool = false
+    /// Whether some artwork is for one writing direction alone.
+    var isDirected: Bool = false
     let content: @Sendable (UITraitCollection, UIImage.SymbolConfiguration?) -> ImageContent?
 }

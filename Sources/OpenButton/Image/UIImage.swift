@@ -96,10 +96,12 @@ open class UIImage: NSObject, _ExpressibleByImageLiteral, @unchecked Sendable {
     var slicing: ImageSlicing? { options.slicing ?? content.slicing }
     /// Whether it is mirrored, or has another variant, from right to left.
     package var followsDirection: Bool {
+        guard mirroring == .never, imageOrientation == .up else { return true }
+        guard let family, family.isDirected, !isSymbolImage else { return false }
         let pictures = [UITraitEnvironmentLayoutDirection.leftToRight, .rightToLeft].map {
-            family?.content(UITraitCollection(layoutDirection: $0), nil)?.picture
+            family.content(UITraitCollection(layoutDirection: $0), nil)?.picture
         }
-        return mirroring != .never || imageOrientation != .up || !isSymbolImage && pictures[0] !== pictures[1]
+        return pictures[0] !== pictures[1]
     }
 
     var mirroring: ImageContent.Mirroring { options.mirroring ?? content.mirroring }

@@ -116,7 +116,8 @@ package final class ProjectResources: Sendable {
         for problem in set.problems { notices.post(problem) }
         return ImageFamily(
             name: request.name, isSymbol: set.isSymbol,
-            isLocalized: set.variants.contains { $0.conditions.isLocalized }
+            isLocalized: set.variants.contains { $0.conditions.isLocalized },
+            isDirected: set.variants.contains { $0.conditions.isRightToLeft != nil }
         ) { [files, set] traits, configuration in
             files.content(of: set, traits: AssetTraits(traits, locale: request.locale), configuration: configuration)
         }
