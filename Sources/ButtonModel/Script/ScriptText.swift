@@ -25,7 +25,8 @@ package struct ScriptText {
         return switch node {
         case .text(let text): "text " + text.text.spelling
         case .button(let button): "button " + (button.name?.id ?? "of another file")
-        case .opaque(let reason, _), .modified(_, .doubt(_, let reason)): "doubt: " + reason.located
+        case .opaque(let reason, _), .modified(_, .doubt(_, let reason)), .modified(_, .unknownRoom(let reason)):
+            "doubt: " + reason.located
         case .container(let container, _): name(container)
         case .modified(_, .setting(let setting)): name(setting)
         case .modified(_, let change): name(change)

@@ -12,6 +12,8 @@ final class ViewHosts {
         let types: [TypeInfo]
         /// What the code that shows the screen may change about it.
         let doubted: [Aspect]
+        /// Whether that code may offer it another room than the screen's.
+        let isSized: Bool
         /// The members of UIKit's views and controllers that may embed the screen.
         let embedders: [Member]
         /// Whether only hosting configurations show it, inside their cells' margins.
@@ -35,7 +37,6 @@ final class ViewHosts {
             ["font", "buttonStyle", "controlSize", "labelStyle", "lineLimit", "dynamicTypeSize", "modifier"],
             [.font, .layout, .color]
         ),
-        (sizers, [.layout]),
         (["accessibilityLabel", "accessibilityHidden", "accessibilityElement"], [.label]),
     ]
 
@@ -69,6 +70,7 @@ final class ViewHosts {
                 found.append(
                     Chain(
                         types: types, doubted: Self.aspects(changedBy: own),
+                        isSized: own.contains { !$0.modifiers.isDisjoint(with: Self.sizers) },
                         embedders: own.map(\.maker).filter(\.mayEmbedHostingController),
                         isInCell: !own.isEmpty && own.allSatisfy { $0.maker.configuresCell(with: types[0]) }))
             }

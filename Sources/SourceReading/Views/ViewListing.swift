@@ -110,7 +110,10 @@ package struct ViewListing {
             let count: Int = scripts.count
             read(
                 screen, for: sites, through: own.flatMap(\.types), placement: isBar ? .bar : isMenu ? .actions : .screen
-            ) { (own[0].isInCell ? $0.inCell : $0).with(.doubt(own[0].doubted, doubt)) }
+            ) { tree in
+                let doubted: ViewNode = (own[0].isInCell ? tree.inCell : tree).with(.doubt(own[0].doubted, doubt))
+                return own[0].isSized ? doubted.with(.unknownRoom(doubt)) : doubted
+            }
             guard scripts.count > count else { continue }
             scripts[count].hosts = own[0].embedders.map(SourceReader.Host.init)
             scripts[count].script.files.formUnion(own[0].embedders.map(\.unit.path))

@@ -20,10 +20,12 @@ struct DeclaredChanges {
             inner.apply(setting, in: scope)
             if tree.label != nil, inner.isHidden, !environment.isHidden { inner.onlyTakesRoom = true }
             if case .spokenLabel(let label) = setting { tree.label?.spokenLabel = label }
-        case .doubt(let aspects, let reason)
-        where aspects.contains(.layout) && !aspects.contains(.font) && base.showsReportedButton:
+        case .unknownRoom(let reason):
+            guard base.showsReportedButton else {
+                return nodes(for: base, with: .doubt([.layout], reason), in: environment)
+            }
             inner.roomDoubt = reason
-            inner.weaken(aspects.filter { $0 != .layout } + [.position], to: .assumed(reason))
+            inner.weaken([.position], to: .assumed(reason))
         case .doubt(let aspects, let reason):
             inner.weaken(aspects, to: .assumed(reason))
             if aspects.contains(.color) { tree.unknownLooks += base.showsReportedButton ? [] : [reason] }
@@ -107,7 +109,8 @@ struct DeclaredChanges {
         case .contentShape:
             tree.label?.touchParts.append(id)
             return id
-        case .ignoresSafeArea, .clipped, .rowInsets, .styled, .unseen, .repeated, .setting, .doubt: return id
+        case .ignoresSafeArea, .clipped, .rowInsets, .styled, .unseen, .repeated, .setting, .doubt, .unknownRoom:
+            return id
         }
         let outer: ID = tree.add(node)
         return open.isEmpty ? outer : tree.unknown(outer, along: [.across, .down].filter(open.contains), reason)

@@ -50,19 +50,24 @@ struct DeclaredContainers {
         case .arranging(let reason):
             var inner: ViewEnvironment = environment.inside(along: .down)
             inner.roomDoubt = reason
-            inner.weaken([.position], to: .unknown(reason))
-            if content.showsReportedButton { inner.weaken([.color], to: .assumed(reason)) }
             tree.label?.take(nil, in: environment, evidence: [.behavior: .unknown(reason)])
-            tree.unknownLooks.append(reason)
-            return [tree.unknown(tree.single(content, in: inner, along: .down), reason)]
+            return [unplaced(content, doubting: [.color], reason, in: inner)]
         case .unknown(let reason):
-            var inner: ViewEnvironment = environment.inside(along: .down)
-            if content.showsReportedButton { inner.weaken([.layout, .color], to: .assumed(reason)) }
-            inner.weaken([.position], to: .unknown(reason))
             tree.label?.take(nil, in: environment, evidence: [.label: .unknown(reason), .behavior: .unknown(reason)])
-            tree.unknownLooks.append(reason)
-            return [tree.unknown(tree.single(content, in: inner, along: .down), reason)]
+            return [unplaced(content, doubting: [.layout, .color], reason, in: environment.inside(along: .down))]
         }
+    }
+
+    /// The content of a view that is not modelled, as a column whose size and place are open.
+    /// - Parameter aspects: What else is in doubt about the buttons in it.
+    private func unplaced(
+        _ content: ViewNode, doubting aspects: [Aspect], _ reason: Reason, in environment: ViewEnvironment
+    ) -> ID {
+        var inner: ViewEnvironment = environment
+        if content.showsReportedButton { inner.weaken(aspects, to: .assumed(reason)) }
+        inner.weaken([.position], to: .unknown(reason))
+        tree.unknownLooks.append(reason)
+        return tree.unknown(tree.single(content, in: inner, along: .down), reason)
     }
 
     func decorated(

@@ -7,9 +7,10 @@ final class Omissions {
     /// By the id of a button.
     private(set) var reasons: [String: [Aspect: Reason]] = [:]
 
-    func add(_ aspect: Aspect, of buttons: [CodeName], _ words: String) {
+    func add(_ aspects: [Aspect], of buttons: [CodeName], _ words: String) {
         for button in buttons {
-            reasons[button.id, default: [:]][aspect] = Reason(words, path: button.path, line: button.line)
+            let reason = Reason(words, path: button.path, line: button.line)
+            for aspect in aspects { reasons[button.id, default: [:]][aspect] = reason }
         }
     }
 }

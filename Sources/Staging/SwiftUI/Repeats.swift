@@ -3,8 +3,7 @@ import ButtonModel
 /// Picks the sheets, bars or rows that are worth staging, among several that show the same buttons.
 struct Repeats {
     private var contents: Set<ShownContent> = []
-    private var layouts: Set<Int?> = []
-    private var looks: Set<Int?> = []
+    private var hashes: [ViewShape.Facet: Set<Int>] = [:]
     private var counts: [Budget: Int] = [:]
 
     /// - Parameter omissions: Nil where nothing is laid out, so that only new texts and images matter.
@@ -14,13 +13,14 @@ struct Repeats {
         let isNew: Bool = !own.isSubset(of: contents)
         contents.formUnion(own)
         guard let omissions, !own.isEmpty else { return isNew }
-        let hasNewLayout: Bool = layouts.insert(survey.shape.layout).inserted
-        guard looks.insert(survey.shape.look).inserted, !isNew else { return isNew }
         // In another font or beside other views the same text may be cut, and in other colours it may be faint.
-        let (budget, aspect): (Budget, Aspect) = hasNewLayout ? (.repeats, .layout) : (.lookVariants, .color)
+        let differences: [ViewShape.Facet] = ViewShape.Facet.allCases.filter {
+            hashes[$0, default: []].insert(survey.shape[$0]).inserted
+        }
+        guard !isNew, let budget = differences.first?.budget else { return isNew }
         counts[budget, default: 0] += 1
         if budget.allows(counts[budget] ?? 0) { return true }
-        omissions.add(aspect, of: node.reportedNames, budget.words)
+        omissions.add(differences.flatMap(\.aspects), of: node.reportedNames, budget.words)
         return false
     }
 }

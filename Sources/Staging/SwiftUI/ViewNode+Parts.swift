@@ -100,7 +100,7 @@ extension ViewNode {
 extension ViewChange {
     fileprivate var isInherited: Bool {
         switch self {
-        case .setting, .doubt: true
+        case .setting, .doubt, .unknownRoom: true
         default: false
         }
     }

@@ -1,20 +1,19 @@
 import ButtonModel
 
 /// Picks a few ways through a script's branches. Each text and each image of a reported button is staged once. Then it is
-/// staged in each place that gives it another layout, and at last in each that gives it another look.
+/// staged in each place that differs in some facet: first in size, and at last in look alone.
 struct ViewPlan {
-    /// What makes two places the same, as far as one aspect goes.
+    /// What makes two places the same, as far as one round goes.
     private struct Want: Hashable {
-        let aspect: Aspect
+        let facet: ViewShape.Facet?
         let content: ShownContent
         /// The arms that staging decides, of which a device takes only some.
         let tested: Guard
         let surroundings: Int?
     }
 
-    private static let rounds: [(aspect: Aspect, budget: Budget)] = [
-        (.title, .titleVariants), (.layout, .repeats), (.color, .lookVariants),
-    ]
+    /// The first, with no facet, wants each content in any place.
+    private static let rounds: [ViewShape.Facet?] = [nil] + ViewShape.Facet.allCases
 
     private(set) var variants: [Variant] = []
     /// How many of the last variants add nothing but a look.
@@ -27,19 +26,19 @@ struct ViewPlan {
         self.branches = branches
         let places: [ViewSurvey.Place] = ViewSurvey(of: node).places
         var cuts: [(want: Want, buttons: [CodeName], budget: Budget)] = []
-        for (aspect, budget) in Self.rounds {
+        for facet in Self.rounds {
             // Other layouts have an allowance of their own, so that many titles do not use it up.
             let before: Int = variants.count
-            let spared: Int = aspect == .layout ? before : 0
-            for place in places where !met.contains(want(aspect, at: place)) {
-                if let cut = fit(place, within: budget, sparing: spared) {
-                    cuts.append((want(aspect, at: place), place.buttons, cut))
+            let spared: Int = facet == .size ? before : 0
+            for place in places where !met.contains(want(facet, at: place)) {
+                if let cut = fit(place, within: facet?.budget ?? .titleVariants, sparing: spared) {
+                    cuts.append((want(facet, at: place), place.buttons, cut))
                 }
             }
-            if aspect == .color { lookCount = variants.count - before }
+            if facet == .look { lookCount = variants.count - before }
         }
         for cut in cuts where !met.contains(cut.want) {
-            omissions.add(cut.want.aspect, of: cut.buttons, cut.budget.words)
+            omissions.add(cut.want.facet?.aspects ?? [.title], of: cut.buttons, cut.budget.words)
         }
         if variants.isEmpty { variants = [Variant()] }
     }
@@ -47,12 +46,11 @@ struct ViewPlan {
     /// The questions that staging answers.
     var tests: [Operand] { branches.compactMap { if case .test(let question) = $0.kind { question } else { nil } } }
 
-    private func want(_ aspect: Aspect, at place: ViewSurvey.Place) -> Want {
+    private func want(_ facet: ViewShape.Facet?, at place: ViewSurvey.Place) -> Want {
         Want(
-            aspect: aspect, content: place.content,
+            facet: facet, content: place.content,
             tested: place.when.keeping { if case .test = branches[$0.branch].kind { true } else { false } },
-            surroundings: aspect == .title
-                ? nil : aspect == .layout ? place.surroundings.layout : place.surroundings.look)
+            surroundings: facet.map { place.surroundings[$0] })
     }
 
     /// Returns the limit that kept the place from being staged, if one did.
@@ -66,7 +64,7 @@ struct ViewPlan {
             guard budget.allows(variants.count + 1 - spared) else { return budget }
             variants.append(Variant(arms: arms))
         }
-        met.formUnion(Self.rounds.map { want($0.aspect, at: place) })
+        met.formUnion(Self.rounds.map { want($0, at: place) })
         return nil
     }
 

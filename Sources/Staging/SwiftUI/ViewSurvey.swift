@@ -16,7 +16,7 @@ struct ViewSurvey {
     /// False for a decoration and a spoken label.
     private var takesRoom: Bool = true
 
-    private var shapeForOthers: ViewShape { takesRoom ? shape : shape.withoutLayout }
+    private var shapeForOthers: ViewShape { takesRoom ? shape : shape.withoutSize }
 
     /// Of what the node shows, apart from what it presents.
     init(of node: ViewNode, under when: Guard = .always, in outer: [CodeName] = []) {

@@ -24,8 +24,9 @@ package indirect enum ViewChange: ScriptValue {
     case repeated
     case setting(ViewSetting)
     /// Something that was not read may change these, about it and about the buttons in it.
-    /// A doubt about the layout that is none about the font is only about the room that it is offered.
     case doubt([Aspect], Reason)
+    /// Something that was not read offers it a room and places it, and changes nothing in it.
+    case unknownRoom(Reason)
 
     /// The lengths of a frame on one axis.
     package struct Bounds: ScriptValue {

@@ -49,7 +49,7 @@ enum GeometryPart: ViewPart {
             return base.with(.turned).with(.doubt([.position, .behavior], call.reason("\(call.name) is not staged")))
         case "listRowInsets": return base.with(.rowInsets(padding(of: values.tree(call.first, as: "EdgeInsets"))))
         case "offset", "position": return base.with(.doubt([.position], call.reason("\(call.name) is not staged")))
-        default: return base.with(.doubt([.layout], call.reason("\(call.name) is not laid out")))
+        default: return base.with(.unknownRoom(call.reason("\(call.name) is not laid out")))
         }
     }
 
@@ -77,7 +77,7 @@ enum GeometryPart: ViewPart {
         let named: Set<String>? = given.isEmpty ? edges(["all"]) : call.words(of: given[0]).flatMap(edges)
         guard let named else {
             guard given.count == 1 else {
-                return .doubt([.layout], call.reason("the edges of the padding are not known"))
+                return .unknownRoom(call.reason("the edges of the padding are not known"))
             }
             // Only its labels tell `.init(top:leading:bottom:trailing:)` from a number.
             let makesInsets: Bool = given[0].options.contains { option in
